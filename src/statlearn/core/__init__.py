@@ -1,0 +1,1 @@
+"""The statistics: arrays in, arrays and small dataclasses out. No text, no terminal."""

@@ -1,0 +1,1 @@
+"""Lessons and decks: their types, and how they are read from TOML."""

@@ -1,0 +1,1 @@
+"""Cards and progress, in and out: Anki, CSV and archives."""

@@ -1,0 +1,1 @@
+"""Prose, maths and figures as styled lines."""

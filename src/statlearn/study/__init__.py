@@ -1,0 +1,1 @@
+"""The rules of studying: the log, schedules, the queue and grading."""

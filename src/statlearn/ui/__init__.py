@@ -1,0 +1,1 @@
+"""The full-screen interface. Screens show and forward keys; they decide nothing."""
