@@ -1,0 +1,46 @@
+import numpy as np
+import pytest
+from sklearn.neighbors import KNeighborsRegressor, NearestNeighbors
+
+from statlearn.core.neighbours import nearest, running_means, squared_distances
+
+
+@pytest.mark.parametrize("k", [1, 5, 30, 60])
+@pytest.mark.parametrize("p", [1, 7])
+def test_order_matches_scikit_learn(k, p):
+    rng = np.random.default_rng(0)
+    points, queries = rng.normal(size=(60, p)), rng.normal(size=(20, p))
+    expected = NearestNeighbors(n_neighbors=k).fit(points).kneighbors(queries, return_distance=False)
+    assert np.array_equal(nearest(queries, points, k), expected)
+
+
+def test_one_search_gives_the_estimate_for_every_k():
+    rng = np.random.default_rng(1)
+    x, y, queries = rng.normal(size=(40, 3)), rng.normal(size=40), rng.normal(size=(9, 3))
+    means = running_means(y[nearest(queries, x, 40)])
+    for k in (1, 2, 17, 40):
+        assert means[:, k - 1] == pytest.approx(KNeighborsRegressor(k).fit(x, y).predict(queries))
+
+
+def test_a_stack_of_training_sets_is_searched_set_by_set():
+    rng = np.random.default_rng(2)
+    stack, queries = rng.normal(size=(4, 30, 2)), rng.normal(size=(5, 2))
+    assert np.array_equal(nearest(queries, stack, 3), [nearest(queries, points, 3) for points in stack])
+
+
+def test_k_above_n_gives_every_point():
+    assert nearest(np.zeros((1, 1)), np.array([[3.0], [-1.0], [2.0]]), 10).tolist() == [[1, 2, 0]]
+
+
+def test_a_point_is_never_a_negative_distance_from_itself():
+    points = np.random.default_rng(3).normal(size=(200, 5))
+    assert squared_distances(points, points).min() >= 0
+
+
+def test_the_six_point_exercise_votes_green_then_red():
+    """ISLP exercise 2.4.7: the query is the origin, and red is class 1."""
+    points = np.array([[0, 3, 0], [2, 0, 0], [0, 1, 3], [0, 1, 2], [-1, 0, 1], [1, 1, 1]], dtype=float)
+    red = np.array([1, 1, 1, 0, 0, 1])
+    origin = np.zeros((1, 3))
+    assert squared_distances(origin, points).tolist() == [[9, 4, 10, 5, 2, 3]]
+    assert running_means(red[nearest(origin, points, 3)])[0] == pytest.approx([0, 1 / 2, 2 / 3])
