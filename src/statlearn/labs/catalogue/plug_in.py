@@ -1,0 +1,98 @@
+"""KNN as a plug-in classifier: its probabilities decay with dimension sooner than its labels."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from statlearn.core.arrays import Floats
+from statlearn.core.plug_in import Losses, estimates, guessing_loss, losses, true_eta, wrong_side
+from statlearn.i18n import N_, _
+from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
+from statlearn.labs.model import Lab, Number, Readout, Result, View
+
+REPS, TESTS = 100, 100
+DIMENSIONS = [1, 2, 5, 10, 20, 50, 100]
+
+
+@dataclass(frozen=True)
+class _Run:
+    """The first training set's estimates, and the losses over all the sets."""
+
+    x1: Floats
+    eta_hat: Floats
+    wrong_by_x1: Floats
+    losses: Losses
+
+
+@lru_cache(maxsize=32)
+def _run(seed: int, p: int, k: int, n: int) -> _Run:
+    x1, eta_hat = estimates(np.random.default_rng(seed), p, n, k, REPS, TESTS)
+    eta = true_eta(x1)
+    return _Run(x1[0].copy(), eta_hat[0].copy(), wrong_side(eta, eta_hat).mean(axis=0), losses(eta, eta_hat))
+
+
+def _over_x1(label: str, *layers: Layer) -> tuple[Panel]:
+    return (Panel(Axis(_("x₁, the one input that matters"), -1, 1), Axis(label, 0, 1), layers),)
+
+
+def _over_p(p: int, top: float, *layers: Layer) -> tuple[Panel]:
+    axis = Axis(_("dimension p"), 1, DIMENSIONS[-1], log=True)
+    return (Panel(axis, Axis(_("mean loss"), 0, top), (Rule("p", x=p), *layers)),)
+
+
+def simulate(seed: int, p: int, k: int, n: int) -> Result:
+    note = _("K is above n, so all {n} points vote.").format(n=n) if k > n else ""
+    k = min(k, n)
+    sweep = [_run(seed, dimension, k, n).losses for dimension in DIMENSIONS]
+    run = _run(seed, p, k, n)
+    readouts = (
+        Readout("excess_risk", _("excess risk"), run.losses.excess_risk),
+        Readout("bound", _("bound"), run.losses.bound),
+        Readout("probability_error", _("probability error"), run.losses.probability_error),
+        Readout("wrong_side", _("wrong side"), run.losses.wrong_side),
+        Readout("weighted_mistakes", _("wrong side × |2η-1|"), run.losses.weighted_mistakes),
+        Readout("test_error", _("test error"), run.losses.error_rate),
+        Readout("bayes_error", _("Bayes error"), run.losses.bayes_error),
+        Readout("guessing", _("guessing"), guessing_loss()),
+    )
+    eta = true_eta(run.x1)
+    truth = Line("eta", _("true η"), run.x1, eta, Pen.TRUTH)
+    half = Rule("½", y=0.5)
+    excess = Line("excess_risk", _("excess risk"), DIMENSIONS, [each.excess_risk for each in sweep])
+    errors = [each.probability_error for each in sweep]
+    dimension = _over_p(
+        p,
+        0.4,
+        Line("guessing", _("guessing"), DIMENSIONS, [guessing_loss()] * len(sweep), Pen.TRUTH),
+        Line("probability_error", _("probability error"), DIMENSIONS, errors, Pen.SECOND),
+        excess,
+    )
+    bound = _over_p(p, 1, Line("bound", _("bound"), DIMENSIONS, [each.bound for each in sweep], Pen.TRUTH), excess)
+    scatter = _over_x1("P(Y = 1 | x)", half, truth, Points("estimate", _("KNN estimate"), run.x1, run.eta_hat))
+    mistakes = _over_x1(
+        _("probability"),
+        Line("price", _("price |2η-1|"), run.x1, np.abs(2 * eta - 1), Pen.TRUTH),
+        Line("wrong_side", _("P(wrong side)"), run.x1, run.wrong_by_x1),
+    )
+    both = ("probability_error", "excess_risk")
+    views = (
+        View("dimension", _("Probabilities against labels"), dimension, (*both, "bound")),
+        View("estimates", _("Estimates from one training set"), scatter, (*both, "wrong_side")),
+        View("mistakes", _("Where labels go wrong"), mistakes, ("wrong_side", "weighted_mistakes", "excess_risk")),
+        View("bound", _("The excess risk and its bound"), bound, ("excess_risk", "bound")),
+        View("truth", _("The true probability"), _over_x1("P(Y = 1 | x)", half, truth), ("bayes_error",)),
+    )
+    return Result(readouts, views, note)
+
+
+LAB = Lab(
+    title=N_("Plug-in classifiers"),
+    question=N_("Can bad probabilities still give good labels?"),
+    parameters=(
+        Number("p", N_("dimension p"), 20, (1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 100)),
+        Number("k", N_("neighbours K"), 35, (1, 3, 5, 9, 15, 25, 35, 51, 75, 99, 149, 199, 499, 999, 2000)),
+        Number("n", N_("points n"), 200, (10, 20, 50, 100, 200, 500, 1000, 2000)),
+    ),
+    simulate=simulate,
+)
