@@ -1,0 +1,108 @@
+"""The mean response in a window around x₀: noisy when the window is narrow, biased when it is wide."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from statlearn.core.arrays import Floats
+from statlearn.core.windows import queue_wait, running_totals, standard_error, windows
+from statlearn.i18n import N_, _
+from statlearn.labs.figure import Axis, Line, Panel, Pen, Points, Rule
+from statlearn.labs.model import Lab, NoResult, Number, Readout, Result, View
+
+END = 10
+WIDTHS = (0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.7, 1, 1.25, 1.5, 2, 2.5, 3, 4, 5)
+SIZES = (10, 20, 50, 100, 200, 400, 800, 1600, 2000)
+REDRAWS = 600
+POINTS_SHOWN = 400
+
+
+@lru_cache(maxsize=4)
+def _sample(seed: int, n: int) -> tuple[Floats, Floats]:
+    """Sorted inputs and their unit noise. A larger n keeps the points of a smaller one."""
+    rng = np.random.default_rng(seed)
+    x, noise = rng.uniform(0, END, SIZES[-1])[:n], rng.standard_normal(n)
+    order = x.argsort()
+    return x[order], noise[order]
+
+
+@lru_cache(maxsize=2)
+def _redrawn_totals(seed: int, n: int) -> Floats:
+    return running_totals(np.random.default_rng([seed, 1]).standard_normal((REDRAWS, n), dtype=np.float32))
+
+
+def _errors(seed: int, n: int, sigma: float, x0: float, widths: Floats) -> tuple[Floats, Floats, Floats]:
+    """For each width, with the inputs fixed: the bias, σ/√m, and the root mean squared miss over redrawn noise."""
+    x = _sample(seed, n)[0]
+    around = windows(x, x0, widths)
+    bias = around.mean(queue_wait(x)) - queue_wait(np.array(x0))
+    misses = bias + sigma * around.mean_from(_redrawn_totals(seed, n))
+    return bias, standard_error(sigma, around.count), np.sqrt(np.mean(misses**2, axis=0))
+
+
+def _trade_off(h: float, widths: Floats, bias: Floats, spread: Floats, miss: Floats) -> tuple[View, View]:
+    filled = np.isfinite(miss)
+    x = Axis(_("half-width h"), WIDTHS[0], WIDTHS[-1], log=True)
+    y = Axis(_("error in minutes"), 0, max(1.0, 1.1 * miss[filled].max()))
+    total = (Rule("", x=h), Line("miss", _("typical miss"), widths[filled], miss[filled]))
+    parts = (
+        Line("bias", _("size of bias"), widths[filled], np.abs(bias[filled]), Pen.SECOND),
+        Line("standard_error", _("standard error"), widths[filled], spread[filled], Pen.THIRD),
+    )
+    panel = Panel(x, y, total + parts)
+    return (
+        View("trade-off", _("Both errors against the width"), (panel,), ("count", "standard_error", "bias", "miss")),
+        View("miss", _("The typical miss against the width"), (Panel(x, y, total),), ("count", "miss")),
+    )
+
+
+def simulate(seed: int, h: float, x0: float, n: int, sigma: float) -> Result:
+    x, noise = _sample(seed, n)
+    y = queue_wait(x) + sigma * noise
+    window = windows(x, x0, h)
+    if not window.count[0]:
+        message = _("No point lies within {h:g} of x₀ = {x0:g}, so there is nothing to average. Raise h or n.")
+        raise NoResult(message.format(h=h, x0=x0))
+    estimate = window.mean(y)[0]
+    widths = np.geomspace(WIDTHS[0], WIDTHS[-1], 51)
+    bias, spread, miss = _errors(seed, n, sigma, x0, np.append(h, widths))
+    readouts = (
+        Readout("count", _("points m"), window.count[0]),
+        Readout("standard_error", _("standard error"), spread[0]),
+        Readout("estimate", _("average"), estimate),
+        Readout("truth", _("true f(x₀)"), float(queue_wait(np.array(x0)))),
+        Readout("bias", _("bias"), bias[0]),
+        Readout("miss", _("typical miss"), miss[0]),
+    )
+
+    grid = np.linspace(0, END, 161)
+    axes = Axis(_("hours since opening"), 0, END), Axis(_("wait in minutes"), 2.5 - 2 * sigma, 9 + 2 * sigma)
+    thinned = slice(None, None, -(-n // POINTS_SHOWN))  # more would only fill the panel
+    data = Points("data", _("data"), x[thinned], y[thinned], Pen.FAINT)
+    truth = Line("truth", _("true f"), grid, queue_wait(grid), Pen.TRUTH)
+    left, right = max(0, x0 - h), min(END, x0 + h)
+    sides = Rule(_("window"), x=left, pen=Pen.SECOND), Rule("", x=right, pen=Pen.SECOND)
+    mean = Line("estimate", _("average"), [left, right], [estimate, estimate])
+    sliding = Line("sliding", _("local average"), grid, windows(x, grid, h).mean(y))
+    shown = ("count", "estimate", "truth", "standard_error")
+    views = (
+        View("window", _("The window and its average"), (Panel(*axes, (data, *sides, truth, mean)),), shown),
+        View("setting", _("The truth and the window"), (Panel(*axes, (*sides, truth)),), ("count",)),
+        View("curve", _("The window slid along"), (Panel(*axes, (data, truth, sliding)),), shown),
+        *_trade_off(h, widths, bias[1:], spread[1:], miss[1:]),
+    )
+    note = _("Only some of the points are drawn; the average uses them all.") if n > POINTS_SHOWN else ""
+    return Result(readouts, views, note)
+
+
+LAB = Lab(
+    title=N_("A local average"),
+    question=N_("How wide a window should we average over?"),
+    parameters=(
+        Number("h", N_("half-width h"), 0.5, WIDTHS),
+        Number("x0", N_("point x₀"), 3.0, tuple(half / 2 for half in range(2 * END + 1))),
+        Number("n", N_("points n"), 200, SIZES),
+        Number("sigma", N_("noise σ"), 1.0, (0, 0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4)),
+    ),
+    simulate=simulate,
+)

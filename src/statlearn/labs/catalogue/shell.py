@@ -1,0 +1,55 @@
+"""Where the volume of a ball lies: in high dimension, just under its surface."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from statlearn.core.arrays import Floats
+from statlearn.core.geometry import shell_share, squared_lengths_in_ball
+from statlearn.i18n import N_, _
+from statlearn.labs.dimensions import SHARES, TO_100, current, dimension, dimension_axis, histogram, histogram_axis
+from statlearn.labs.figure import Axis, Line, Panel, Pen, Rule
+from statlearn.labs.model import Lab, Number, Readout, Result, View
+
+POINTS = 5000
+
+
+@lru_cache(maxsize=2)
+def _distances(seed: int) -> Floats:
+    return np.sqrt(squared_lengths_in_ball(np.random.default_rng(seed), TO_100[-1], POINTS))
+
+
+def simulate(seed: int, p: int, delta: float) -> Result:
+    distances = _distances(seed)
+    simulated = np.count_nonzero(distances > 1 - delta, axis=1) / POINTS
+    readouts = (
+        Readout("share", _("share in the shell"), shell_share(delta, p)),
+        Readout("simulated", _("simulated"), simulated[p - 1]),
+        Readout("median_distance", _("median distance"), float(np.median(distances[p - 1]))),
+    )
+    axis = Axis(_("distance from the centre"), 0, 1)
+    spread = (
+        histogram("distances", _("points"), distances[p - 1], axis, 25),
+        Rule(_("shell begins"), x=1 - delta, pen=Pen.TRUTH),
+    )
+    ps = list(range(1, TO_100[-1] + 1))
+    trend = (
+        current(p),
+        Line("share", _("formula"), ps, [shell_share(delta, each) for each in ps], Pen.TRUTH),
+        Line("simulated", _("simulated"), ps, simulated),
+    )
+    over_p = Panel(dimension_axis(TO_100), Axis(_("share in the shell"), 0, 1), trend)
+    shown = ("share", "simulated", "median_distance")
+    views = (
+        View("distances", _("Uniform points in a ball"), (Panel(axis, histogram_axis(), spread),), shown),
+        View("trend", _("The shell's share against dimension"), (over_p,), shown),
+    )
+    return Result(readouts, views)
+
+
+LAB = Lab(
+    title=N_("The outer shell"),
+    question=N_("How much of a ball lies just under its surface?"),
+    parameters=(dimension(10, TO_100), Number("delta", N_("thickness δ"), 0.1, SHARES)),
+    simulate=simulate,
+)
