@@ -1,0 +1,116 @@
+"""Tests of whether two classifiers, or two learning methods, differ in error rate. Every p-value is two-sided."""
+
+from dataclasses import dataclass
+from math import lgamma, pi
+
+import numpy as np
+
+from statlearn.core import binomial
+from statlearn.core.arrays import Bools, Floats, Ints, batches
+from statlearn.core.resampling import fold_masks, shuffles
+
+
+def mcnemar_p(only_a: Ints | int, only_b: Ints | int) -> Floats:
+    """min(1, 2 P(X ≥ max(b, c))) for X ~ Binomial(b + c, ½): b cases that only A missed, c that only B missed."""
+    return np.minimum(1, 2 * binomial.tails(np.maximum(only_a, only_b) - 1, np.add(only_a, only_b), 0.5))
+
+
+def mcnemar_chi2(only_a: int, only_b: int) -> float:
+    """(|b - c| - 1)²/(b + c), about χ² with one degree of freedom when b + c is large. Zero when b = c."""
+    return (abs(only_a - only_b) - 1) ** 2 / (only_a + only_b) if only_a != only_b else 0.0
+
+
+def unpaired_p(errors_a: Ints | int, errors_b: Ints | int, m: int) -> Floats:
+    """The two-proportion z-test, which takes the two error counts to come from independent test sets of size m."""
+    from scipy.special import ndtr
+
+    pooled = np.add(errors_a, errors_b) / (2 * m)
+    # The variance is zero only where the counts are equal, and there z = 0.
+    spread = np.sqrt(np.maximum(2 * m * pooled * (1 - pooled), 1e-12))
+    return np.asarray(2 * ndtr(-np.abs(np.subtract(errors_a, errors_b)) / spread))
+
+
+@dataclass(frozen=True)
+class Power:
+    paired: float
+    unpaired: float
+
+
+def simulate_power(
+    eps_a: float, eps_b: float, both: float, m: int, alpha: float, reps: int, rng: np.random.Generator
+) -> Power:
+    """How often each test rejects on m cases, when A and B miss the same case with probability `both`."""
+    cells = [both, eps_a - both, eps_b - both, 1 - eps_a - eps_b + both]
+    shared, only_a, only_b, _ = rng.multinomial(m, cells, size=reps).T
+    # Most tables repeat, and a tail is dear.
+    tables, counts = np.unique(only_a * (m + 1) + only_b, return_counts=True)
+    paired = np.average(mcnemar_p(*np.divmod(tables, m + 1)) < alpha, weights=counts)
+    return Power(float(paired), float(np.mean(unpaired_p(shared + only_a, shared + only_b, m) < alpha)))
+
+
+def paired_t(differences: Floats, overlap: float = 0.0) -> Floats:
+    """t = mean / √((1/J + overlap) s²) over the J differences on the last axis; zero if all of them are zero.
+
+    `overlap` = 0 assumes independence. Nadeau and Bengio's correction sets it to test rows over training rows.
+    """
+    variance = (1 / differences.shape[-1] + overlap) * differences.var(axis=-1, ddof=1)
+    return np.asarray(differences.mean(axis=-1) / np.sqrt(np.maximum(variance, 1e-24)))
+
+
+def t_critical(df: int, alpha: float) -> float:
+    """The value that |t| exceeds with probability α under Student's law."""
+    from scipy.special import stdtrit
+
+    return float(stdtrit(df, 1 - alpha / 2))
+
+
+def t_density(t: Floats, df: int) -> Floats:
+    """Γ((ν + 1)/2) / (Γ(ν/2) √(νπ)) · (1 + t²/ν)^(-(ν + 1)/2), with ν = df."""
+    height = np.exp(lgamma((df + 1) / 2) - lgamma(df / 2)) / np.sqrt(df * pi)
+    return np.asarray(height * (1 + t**2 / df) ** (-(df + 1) / 2))
+
+
+def rejection_rate(differences: Floats, alpha: float, overlap: float = 0.0) -> float:
+    """The share of rows of `differences` on which the paired t-test rejects."""
+    return float(np.mean(np.abs(paired_t(differences, overlap)) > t_critical(differences.shape[1] - 1, alpha)))
+
+
+def mean_correlation(differences: Floats) -> float:
+    """The ρ in Var(mean) = σ² (1 + (J - 1)ρ)/J: the mean correlation between two of the J columns."""
+    count = differences.shape[1]
+    return float((count * differences.mean(axis=1).var() / differences.var() - 1) / (count - 1))
+
+
+def from_separate_data(differences: Floats) -> Floats:
+    """Regroup so that each entry of a row comes from a different data set. Needs no more columns than rows."""
+    reps, count = differences.shape
+    return np.take_along_axis(differences, (np.arange(reps)[:, None] + np.arange(count)) % reps, axis=0)
+
+
+def nearest_mean_errors(x: Floats, y: Bools, held: Bools) -> Floats:
+    """errors[data set, fold] of "choose the class with the nearer mean", trained outside the fold.
+
+    x[data set, row] is a single feature; held[fold, row] marks folds of equal size.
+    """
+    mean0, mean1 = (x @ (rows / rows.sum(axis=1, keepdims=True)).T for rows in (~held & ~y, ~held & y))
+    tested = np.nonzero(held)[1].reshape(len(held), -1).T
+    predicted = (x[:, tested] > ((mean0 + mean1) / 2)[:, None]) == (mean1 > mean0)[:, None]
+    return np.asarray(np.mean(predicted != y[tested], axis=1))
+
+
+def equal_learner_differences(
+    fold_size: int, folds: int, repeats: int, gap: float, reps: int, rng: np.random.Generator
+) -> Floats:
+    """differences[data set, repeat × fold] in fold error between two learners that are equally good by symmetry.
+
+    Each sees its own feature: unit normal noise, plus `gap` in class 1. Folds are stratified, so `fold_size` is even.
+    """
+    n = fold_size * folds
+    y = np.arange(n) >= n // 2
+    places = np.hstack([shuffles(n // 2, repeats, rng), shuffles(n // 2, repeats, rng)])
+    held = fold_masks(places, folds).reshape(-1, n)
+    differences = np.empty((reps, len(held)))
+    for batch in batches(reps, n * repeats):
+        a, b = rng.standard_normal((2, batch.stop - batch.start, n)) + gap * y
+        differences[batch] = nearest_mean_errors(a, y, held) - nearest_mean_errors(b, y, held)
+    return differences

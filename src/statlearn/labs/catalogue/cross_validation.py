@@ -1,0 +1,164 @@
+"""Estimates of test error from one data set: polynomials for mpg on horsepower, and a leak on pure noise."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.polynomial.legendre import legvander
+
+from statlearn.core import resampling
+from statlearn.core.arrays import Floats, Ints
+from statlearn.core.auto import horsepower_and_mpg
+from statlearn.core.leakage import Screening, screening_errors
+from statlearn.i18n import N_, _
+from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
+from statlearn.labs.model import Lab, Number, Readout, Result, View
+
+CARS = 392
+DEGREES = np.arange(1, 11)
+SHUFFLES = 10
+BOOTSTRAP_SIZES = (1, 2, 3, 5, 10, 20, 50, 100, CARS, 2000)
+CANDIDATES = (10, 20, 50, 100, 200, 500, 1000)
+NOISE_SETS, NOISE_ROWS, NOISE_FOLDS, KEPT = 60, 40, 5, 10
+
+
+@cache
+def _design() -> tuple[Floats, Floats]:
+    """Legendre polynomials span the same models as raw powers, and stay well conditioned at degree 10."""
+    horsepower, mpg = horsepower_and_mpg()
+    return legvander(np.interp(horsepower, (horsepower.min(), horsepower.max()), (-1, 1)), DEGREES[-1]), mpg
+
+
+def _places(seed: int) -> Ints:
+    return resampling.shuffles(CARS, SHUFFLES, np.random.default_rng(seed))
+
+
+@lru_cache(maxsize=8)
+def _hold_out(seed: int, split: float) -> Floats:
+    return resampling.hold_out_mse(*_design(), _places(seed), round(split * CARS))
+
+
+@lru_cache(maxsize=8)
+def _k_fold(seed: int, folds: int) -> Floats:
+    return resampling.k_fold_mse(*_design(), _places(seed), folds)
+
+
+@lru_cache(maxsize=32)
+def _in_bag(seed: int, rows: int) -> float:
+    return resampling.simulate_bootstrap_share(rows, 200, np.random.default_rng(seed))
+
+
+@lru_cache(maxsize=8)
+def _leak(seed: int, candidates: tuple[int, ...]) -> Screening:
+    noise = np.random.default_rng(seed).random((NOISE_SETS, NOISE_ROWS, CANDIDATES[-1]), dtype=np.float32)
+    rows = np.arange(NOISE_ROWS)
+    return screening_errors(noise, rows < NOISE_ROWS // 2, resampling.fold_masks(rows, NOISE_FOLDS), candidates, KEPT)
+
+
+def _degree_panel(degree: int, *layers: Layer, title: str = "", low: float = 14, high: float = 30) -> Panel:
+    x = Axis(_("degree"), DEGREES[0], DEGREES[-1], whole=True)
+    return Panel(x, Axis(_("MSE"), low, high), (Rule("", x=degree), *layers), title)
+
+
+def _strokes(name: str, label: str, curves: Floats) -> Line:
+    """Column 0 is the constant model. As NaN, it parts one shuffle's curve from the next."""
+    y = curves.copy()
+    y[:, 0] = np.nan
+    return Line(name, label, np.tile(np.arange(curves.shape[1]), len(curves)), y.ravel())
+
+
+def _car_results(seed: int, degree: int, folds: int, split: float) -> tuple[list[Readout], list[View]]:
+    horsepower, mpg = horsepower_and_mpg()
+    fits, leverage = resampling.nested_fits(*_design()), resampling.leverages(_design()[0])[:, degree]
+    left_out = resampling.leave_one_out_residuals(*_design()) ** 2
+    loocv, training = left_out.mean(axis=0), np.mean((mpg[:, None] - fits) ** 2, axis=0)
+    hold_out, k_fold = _hold_out(seed, split), _k_fold(seed, folds)
+    readouts = [
+        Readout("loocv", _("leave-one-out"), loocv[degree]),
+        Readout("loocv_se", _("its rough SE"), left_out[:, degree].std(ddof=1) / np.sqrt(CARS)),
+        Readout("train_mse", _("training MSE"), training[degree]),
+        Readout("best_degree", _("lowest at degree"), int(loocv.argmin())),
+        Readout("holdout_low", _("lowest"), hold_out[:, degree].min()),
+        Readout("holdout_high", _("highest"), hold_out[:, degree].max()),
+        Readout("holdout_sd", _("hold-out SD"), hold_out[:, degree].std(ddof=1)),
+        Readout("holdout_winners", _("different winners"), len(set(hold_out.argmin(axis=1)))),
+        Readout("kfold", _("k-fold mean"), k_fold[:, degree].mean()),
+        Readout("kfold_sd", _("k-fold SD"), k_fold[:, degree].std(ddof=1)),
+        Readout("max_leverage", _("largest leverage"), leverage.max()),
+        Readout("mean_leverage", _("mean leverage"), leverage.mean()),
+    ]
+    halves = _degree_panel(degree, _strokes("holdout", _("one shuffle"), hold_out), title=_("hold-out"))
+    dealt = _degree_panel(degree, _strokes("kfold", _("one shuffle"), k_fold), title=_("{k}-fold").format(k=folds))
+    one_out = _degree_panel(
+        degree,
+        Line("train_mse", _("training"), DEGREES, training[1:], Pen.FOURTH),
+        Line("loocv", _("leave-one-out"), DEGREES, loocv[1:]),
+        low=17,
+        high=25,
+    )
+    engine, order = Axis(_("horsepower"), 40, 235), np.argsort(horsepower)
+    cars = Points("cars", _("cars"), horsepower, mpg, Pen.FAINT)
+    fit = Panel(engine, Axis(_("mpg"), 5, 50), (cars, Line("fit", _("fit"), horsepower[order], fits[order, degree])))
+    pull = Panel(engine, Axis(_("leverage h"), 0, 1), (Points("leverage", _("cars"), horsepower, leverage),))
+    return readouts, [
+        View("splits", _("Ten shuffles of the same cars"), (halves, dealt), ("holdout_sd", "kfold_sd", "loocv")),
+        View("fit", _("The Auto data"), (fit,), ("train_mse",)),
+        View("hold-out", _("Ten hold-out splits"), (halves,), ("holdout_low", "holdout_high", "holdout_winners")),
+        View("k-fold", _("Ten runs of k-fold"), (dealt,), ("kfold", "kfold_sd", "loocv")),
+        View("leave-one-out", _("Leave-one-out"), (one_out,), ("loocv", "loocv_se", "best_degree")),
+        View("leverage", _("Each car's pull on its own fit"), (pull,), ("max_leverage", "mean_leverage", "loocv")),
+    ]
+
+
+def _bootstrap_results(seed: int, rows: int) -> tuple[list[Readout], list[View]]:
+    sizes = np.unique(np.geomspace(1, BOOTSTRAP_SIZES[-1], 50).round().astype(int))
+    layers = (
+        Rule("", x=rows),
+        Line("in_bag_formula", _("formula"), sizes, resampling.bootstrap_share(sizes), Pen.TRUTH),
+        Points("in_bag", _("simulated"), list(BOOTSTRAP_SIZES), [_in_bag(seed, n) for n in BOOTSTRAP_SIZES]),
+    )
+    panel = Panel(Axis(_("rows n"), 1, BOOTSTRAP_SIZES[-1], log=True), Axis(_("share drawn"), 0.5, 1), layers)
+    readouts = [
+        Readout("in_bag", _("share drawn"), _in_bag(seed, rows)),
+        Readout("in_bag_formula", _("formula"), float(resampling.bootstrap_share(rows))),
+    ]
+    return readouts, [View("bootstrap", _("Rows in a bootstrap sample"), (panel,), ("in_bag", "in_bag_formula"))]
+
+
+def _leak_results(seed: int, features: int) -> tuple[list[Readout], list[View]]:
+    candidates = sorted({*CANDIDATES, features})
+    errors, here = _leak(seed, tuple(candidates)), candidates.index(features)
+    x, y = Axis(_("candidate features"), KEPT, CANDIDATES[-1], log=True), Axis(_("CV error rate"), 0, 0.6)
+    rules = (Rule("", x=features), Rule(_("true error"), y=0.5, pen=Pen.TRUTH))
+    leaky = Line("leaky_error", _("chosen first"), candidates, errors.leaky, Pen.FOURTH)
+    honest = Line("honest_error", _("chosen in fold"), candidates, errors.honest)
+    readouts = [
+        Readout("leaky_error", _("chosen first"), errors.leaky[here]),
+        Readout("honest_error", _("chosen in fold"), errors.honest[here]),
+    ]
+    both = Panel(x, y, (*rules, leaky, honest))
+    return readouts, [
+        View("leakage", _("Choosing features from pure noise"), (Panel(x, y, (*rules, leaky)),), ("leaky_error",)),
+        View("no-leakage", _("Choosing inside each fold"), (both,), ("leaky_error", "honest_error")),
+    ]
+
+
+def simulate(*, seed: int, degree: int, folds: int, split: float, features: int, rows: int) -> Result:
+    parts = (_car_results(seed, degree, folds, split), _bootstrap_results(seed, rows), _leak_results(seed, features))
+    return Result(
+        tuple(readout for readouts, _views in parts for readout in readouts),
+        tuple(view for _readouts, views in parts for view in views),
+    )
+
+
+LAB = Lab(
+    title=N_("Cross-validation"),
+    question=N_("How can one data set tell you the error on data that you do not have?"),
+    parameters=(
+        Number("degree", N_("degree"), 2, tuple(range(1, 11))),
+        Number("folds", N_("folds k"), 10, (2, 3, 4, 5, 10, 20, 50, 100, CARS)),
+        Number("split", N_("training share"), 0.5, (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)),
+        Number("features", N_("noise features"), 1000, CANDIDATES),
+        Number("rows", N_("bootstrap n"), CARS, BOOTSTRAP_SIZES),
+    ),
+    simulate=simulate,
+)
