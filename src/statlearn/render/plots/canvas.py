@@ -34,6 +34,7 @@ class Canvas:
         self.glyphs = np.full(self.shape, SPACE, dtype="<u4")
         self.ranks = np.zeros(self.shape, dtype=np.uint8)
         self.dots = np.zeros(self.shape, dtype=np.uint8)  # the patterns of the lines so far, to merge with
+        self.solid = np.zeros(self.shape, dtype=bool)  # filled in, so that later ink is cut out in reverse video
         self._styles = np.zeros(self.shape, dtype=np.uint8)
         self._names = [""]
 
@@ -48,10 +49,23 @@ class Canvas:
         where = where & (self.ranks <= rank)
         np.copyto(self.glyphs, ord(glyphs) if isinstance(glyphs, str) else glyphs, where=where, casting="unsafe")
         self.ranks[where] = rank
+        if (cut := where & self.solid).any():
+            for index in np.unique(self._styles[cut]).tolist():
+                reverse = self._names[index].removesuffix(" reverse") + " reverse"
+                self._styles[cut & (self._styles == index)] = self._index(reverse)
         if style is not None:
-            if style not in self._names:
-                self._names.append(style)
-            self._styles[where] = self._names.index(style)
+            self._styles[where if rank is Rank.CURSOR else where & ~cut] = self._index(style)
+
+    def turns(self, run: int, every: int) -> Bools:
+        """One run of cells in `every`, whichever way a line crosses them: for layers that must share."""
+        rows, columns = self.shape
+        turns: Bools = np.add.outer(np.arange(rows), np.arange(columns) // run) % every == 0
+        return turns
+
+    def _index(self, style: str) -> int:
+        if style not in self._names:
+            self._names.append(style)
+        return self._names.index(style)
 
     def lines(self) -> list[Line]:
         """From the top down, in as few spans as the styles allow: a space takes the style on its left."""

@@ -13,7 +13,7 @@ from statlearn.render.plots.paths import places
 from statlearn.render.plots.pens import STYLES, glyphs, heat_ramp, region_shades
 from statlearn.render.plots.scale import Scale
 
-NEGLIGIBLE = 1e-3  # rows; a lower bar is not drawn, or the far tails of a distribution would look like data
+NEGLIGIBLE = 1e-6  # rows; a lower bar is not drawn, or the far tails of a distribution would look like data
 
 
 def draw_bars(canvas: Canvas, layers: Sequence[Bars]) -> None:
@@ -31,11 +31,12 @@ def draw_bars(canvas: Canvas, layers: Sequence[Bars]) -> None:
             filled = np.where(length > 0, length - (rows - ground), -length - (ground - 1 - rows))
             where = (filled > 0) & np.where(length > 0, rows >= ground, rows < ground) & (length != 0)
             # A cell cannot be part one bar and part another, nor be filled from the top.
-            whole = (np.ceil(np.abs(length)) < np.ceil(tallest)) | (length < 0)
+            whole = ((np.ceil(np.abs(length)) < np.ceil(tallest)) & (filled > 0.5)) | (length < 0)
             ramp = codes(glyphs(layer.pen).bar)
             level = np.where(whole, len(ramp), np.rint(filled * len(ramp))).clip(0, len(ramp)).astype(np.intp)
             where &= (level > 0) | (rows == ground)
             canvas.paint(where, ramp[level.clip(1) - 1], STYLES[layer.pen], Rank.BAR)
+    canvas.solid = np.isin(canvas.glyphs, codes("▅▆▇█"))
 
 
 def _zero(scale: Scale) -> float:
@@ -59,7 +60,8 @@ def _columns(canvas: Canvas, bars: Floats, spacing: float) -> Floats:
     if spacing < 1:
         left = np.floor(x)
         right = left + 1
-    elif canvas.x.axis.whole and spacing >= 2 - 1e-3:  # counts stand apart, and all equally wide
+    elif canvas.x.axis.whole and (spacing > 3 - 1e-3 or abs(spacing - 2) < 1e-3):
+        # Counts stand apart and are equally wide, unless they are so narrow that uneven gaps would show.
         width = max(1, int(min(spacing - 1, spacing * 0.8) + 1e-3))
         left = np.floor(x - width / 2 + 0.5)
         right = left + width
@@ -85,7 +87,7 @@ def draw_band(canvas: Canvas, band: Band) -> None:
     edges = np.array([np.interp(centres, x[order], edge[order], np.nan, np.nan) for edge in (floor, y)]) * UP
     low, high = edges.min(axis=0), edges.max(axis=0)
     rows = np.arange(canvas.y.cells * UP)[:, None]
-    covered = patterns((rows + 1 > low) & (rows < high) & (high - low > NEGLIGIBLE))
+    covered = patterns((rows + 1 > low) & (rows < high) & (high - low > 0.05))
     shade = glyphs(band.pen).band
     if ascii_only():
         canvas.paint(np.bitwise_count(covered) >= 2, shade, STYLES[band.pen], Rank.SHADE)
@@ -115,4 +117,4 @@ def _sampled(canvas: Canvas, grid: Floats | Ints) -> Floats:
         ((np.arange(cells) + 0.5) * size / cells).astype(np.intp)
         for cells, size in zip(canvas.shape, grid.shape, strict=True)
     )
-    return grid[np.ix_(rows, columns)].astype(float)
+    return np.asarray(grid[np.ix_(rows, columns)], dtype=float)

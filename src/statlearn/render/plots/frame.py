@@ -4,14 +4,14 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from statlearn.labs.figure import Axis, Band, Bars, Heat, Panel, Regions
+from statlearn.labs.figure import Axis, Bars, Heat, Panel, Regions
 from statlearn.render.charset import ascii_only, shown
 from statlearn.render.lines import Line, Span, cell_width, truncate
 from statlearn.render.plots.layers import painted
 from statlearn.render.plots.scale import Scale, horizontal, usable, vertical
 
 CELL_ASPECT = 2
-ROOM_FOR_TICK_ROW = 8  # rows; in fewer, the numbers go on the axis line
+ROOM_FOR_TICK_ROW = 5  # rows; in fewer, the numbers go on the axis line
 ROOM_FOR_LABEL_ROW = 22
 
 
@@ -40,7 +40,7 @@ def fit(panel: Panel, width: int, height: int, margin: int = 0) -> Frame:
     foot = 1 + (height >= ROOM_FOR_TICK_ROW) + (height >= ROOM_FOR_LABEL_ROW and bool(x.label))
     rows = max(1, height - foot)
     exact = panel.square or any(isinstance(layer, Heat | Regions) for layer in panel.layers)
-    grounded = y.low == 0 and any(isinstance(layer, Bars | Band) for layer in panel.layers)
+    grounded = y.low == 0 and any(isinstance(layer, Bars) for layer in panel.layers)
 
     def upright(rows: int) -> tuple[Scale, int]:
         scale = vertical(y, rows, grounded, exact, plain)
@@ -88,7 +88,9 @@ def _foot(frame: Frame, box: Box, corner: str) -> list[Line]:
     rule = corner + "".join(box.base_tick if at in ticks else box.base for at in range(len(corner), frame.width))
     name = shown(frame.x.axis.label)
     if frame.foot == 1:
-        return [_named(_numbered(rule, ticks, len(corner)), name, box.base, len(corner))]
+        # A minus sign needs a space before it, or it would be lost in the line.
+        spaced = {at: label if label[0].isdigit() else f" {label}" for at, label in ticks.items()}
+        return [_named(_numbered(rule, spaced, len(corner)), name, box.base, len(corner))]
     numbers = [Span(_numbered(" " * frame.width, ticks, 0), "faint")]
     if frame.foot == 2:
         return [_named(rule, name, box.base, len(corner)), numbers]

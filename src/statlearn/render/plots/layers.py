@@ -1,26 +1,23 @@
 """A panel's layers on a canvas."""
 
-from statlearn.labs.figure import Band, Bars, Heat, Line, Panel, Pen, Points, Regions, Rule, Series
-from statlearn.render.charset import ascii_only
-from statlearn.render.plots import fills, strokes
+from statlearn.labs.figure import Band, Bars, Heat, Layer, Line, Panel, Pen, Points, Regions, Rule, Series
+from statlearn.render.plots import fills, rules, strokes
 from statlearn.render.plots.canvas import Canvas
 from statlearn.render.plots.scale import Scale
 
 
 def painted(panel: Panel, x: Scale, y: Scale) -> Canvas:
-    canvas, heavy = Canvas(x, y), needs_heavy_lines(panel)
+    canvas, heavy = Canvas(x, y), heavy_pen(panel)
     if bars := [layer for layer in panel.layers if isinstance(layer, Bars)]:
         fills.draw_bars(canvas, bars)
-    # Dashes go on last: another line shows through their gaps, but they would not show through it.
-    dashed = None if ascii_only() else Pen.TRUTH
-    for layer in sorted(panel.layers, key=lambda layer: isinstance(layer, Line) and layer.pen is dashed):
+    for layer in sorted(panel.layers, key=_turn):
         match layer:
             case Line():
                 strokes.draw_line(canvas, layer, heavy)
             case Points():
                 strokes.draw_points(canvas, layer)
             case Rule():
-                strokes.draw_rule(canvas, layer)
+                rules.draw_rule(canvas, layer)
             case Band():
                 fills.draw_band(canvas, layer)
             case Heat():
@@ -30,8 +27,20 @@ def painted(panel: Panel, x: Scale, y: Scale) -> Canvas:
     return canvas
 
 
-def needs_heavy_lines(panel: Panel) -> bool:
-    return any(map(strokes.is_cloud, panel.layers))
+def _turn(layer: Layer) -> int:
+    """Dashes and rules go on last: another line shows through their gaps, but they would not show through it."""
+    if isinstance(layer, Rule):
+        return 2
+    return int(isinstance(layer, Line) and layer.pen is Pen.TRUTH)
+
+
+def heavy_pen(panel: Panel) -> Pen | None:
+    """On a busy ground, the chief line is twice as thick."""
+    points = sum(len(layer.x) for layer in panel.layers if isinstance(layer, Points))
+    shaded = any(isinstance(layer, Heat | Regions) or strokes.is_cloud(layer) for layer in panel.layers)
+    if not shaded and points <= strokes.FEW_POINTS:
+        return None
+    return Pen.MAIN if any(isinstance(layer, Line) and layer.pen is Pen.MAIN for layer in panel.layers) else Pen.TRUTH
 
 
 def heat_style(panel: Panel) -> str:

@@ -7,9 +7,9 @@ from statlearn.labs.figure import Panel
 from statlearn.render.charset import shown
 from statlearn.render.lines import Line, Span, pad, truncate, width_of
 from statlearn.render.plots.frame import fit, framed
-from statlearn.render.plots.legend import Entry, entries, merged, wrapped
+from statlearn.render.plots.legend import Entry, combined, entries, wrapped
 
-GUTTER = 2
+GUTTER = 3
 LEAST_FRAME = 3  # rows; a legend gives way before the plot shrinks below this
 ROOM_FOR_TITLE_ROW = 10
 
@@ -35,14 +35,15 @@ def _side_by_side(panels: Sequence[Panel], width: int, height: int) -> list[Line
         return lines
     widths = _widths(panels, width, height)
     heads = [_heading(panel, room, height) for panel, room in zip(panels, widths, strict=True)]
-    below: list[list[Line]] = []
-    for head, legend, room in zip(heads, legends, widths, strict=True):
-        below.append([] if _tucked(head, legend, room) else wrapped(legend, room))
-    foot = _abreast(below, widths)
-    together = merged(legends)
-    if foot and together and len(shared := wrapped(together, width)) <= len(foot) - _disjoint(legends):
-        heads = [_heading(panel, room, height) for panel, room in zip(panels, widths, strict=True)]
-        foot = shared
+    left = [[] if _tucked(head, key, room) else key for head, key, room in zip(heads, legends, widths, strict=True)]
+    foot = _abreast([wrapped(legend, room) for legend, room in zip(left, widths, strict=True)], widths)
+    if len(foot) > 1 and len(panels) > 1 and not any(left[:-1]):  # the last panel's legend may run under the others
+        foot = [[Span(" " * (width - width_of(row))), *row] for row in wrapped(left[-1], width)]
+    if foot and (together := combined(legends)):
+        bare = [_heading(panel, room, height) for panel, room in zip(panels, widths, strict=True)]
+        shared = [] if _tucked(bare[-1], together, widths[-1]) else wrapped(together, width)
+        if len(shared) <= len(foot) - _disjoint(legends):
+            heads, foot = bare, shared
     top = max(map(len, heads))
     foot = _shortened(foot, height - top - LEAST_FRAME)
     rows = height - top - len(foot)
@@ -55,7 +56,7 @@ def _stacked(panels: Sequence[Panel], width: int, height: int) -> list[Line]:
     share = height // len(panels)
     heads = [_heading(panel, width, share) for panel in panels]
     feet = [[] if _tucked(head, key, width) else wrapped(key, width) for head, key in zip(heads, legends, strict=True)]
-    together = merged(legends)
+    together = combined(legends)
     if together and len(shared := wrapped(together, width)) < sum(map(len, feet)):
         heads = [_heading(panel, width, share) for panel in panels]
         feet = [*([] for _panel in panels[1:]), shared]
@@ -73,7 +74,8 @@ def _legend_beside(panel: Panel, legend: list[Entry], width: int, height: int) -
     """A square panel leaves columns free, and a legend there costs it no rows. Empty if there are too few."""
     head = _heading(panel, width, height)
     frame = fit(panel, width, height - len(head))
-    column: list[Line] = [[entry.swatch, Span(" " + entry.label)] for entry in legend]
+    swatches = max((width_of([entry.swatch]) for entry in legend), default=0)
+    column = [[*pad(entry.line[:1], swatches), *entry.line[1:]] for entry in legend]
     widths = [frame.width + GUTTER, max(map(width_of, column), default=0)]
     spare = width - sum(widths) - GUTTER
     if spare < 0 or len(column) > height - len(head):
@@ -95,7 +97,9 @@ def _widths(panels: Sequence[Panel], width: int, height: int) -> list[int]:
         if panel.square
     }
     rest = max(1, (room - sum(needs.values())) // (len(panels) - len(needs)))
-    return [needs.get(index, rest) for index in range(len(panels))]
+    widths = [needs.get(index, rest) for index in range(len(panels))]
+    widths[0] += max(0, room - sum(widths))
+    return widths
 
 
 def _heading(panel: Panel, width: int, height: int) -> list[Line]:
@@ -110,7 +114,7 @@ def _heading(panel: Panel, width: int, height: int) -> list[Line]:
 def _tucked(head: list[Line], legend: list[Entry], width: int) -> bool:
     """Put the legend at the right of the heading, if it fits there."""
     rows = wrapped(legend, width)
-    if not head or len(rows) != 1 or (gap := width - width_of(head[-1]) - width_of(rows[0])) < 3:
+    if not head or len(rows) != 1 or (gap := width - width_of(head[-1]) - width_of(rows[0])) < 2:
         return False
     head[-1] = [*head[-1], Span(" " * gap), *rows[0]]
     return True
@@ -135,7 +139,7 @@ def _abreast(blocks: Sequence[list[Line]], widths: Sequence[int]) -> list[Line]:
         line: Line = []
         for part, width in zip(parts, widths, strict=True):
             line += pad(truncate(part or [], width), width + GUTTER)
-        lines.append([*line[:-1], Span(line[-1].text.rstrip(), line[-1].style)])
+        lines.append(line[:-1])  # the last part's padding
     return lines
 
 

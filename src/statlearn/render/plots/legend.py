@@ -6,9 +6,10 @@ from typing import NamedTuple
 from statlearn.labs.figure import Band, Bars, Heat, Line, Panel, Pen, Points, Regions, Rule
 from statlearn.render import lines
 from statlearn.render.charset import ascii_only, shown
-from statlearn.render.lines import Span, cell_width
-from statlearn.render.plots.layers import heat_style, needs_heavy_lines
+from statlearn.render.lines import Span, width_of
+from statlearn.render.plots.layers import heat_style, heavy_pen
 from statlearn.render.plots.pens import STYLES, glyphs, heat_ramp, region_shades
+from statlearn.render.plots.rules import rule_swatch
 from statlearn.render.plots.strokes import is_cloud, point_glyph
 from statlearn.render.plots.ticks import number
 
@@ -20,15 +21,15 @@ class Entry(NamedTuple):
     label: str
 
     @property
-    def width(self) -> int:
-        return cell_width(self.swatch.text) + 1 + cell_width(self.label)
+    def line(self) -> lines.Line:
+        return [self.swatch, Span(" " + self.label)]
 
 
 def entries(panel: Panel) -> list[Entry]:
     return list(dict.fromkeys(Entry(swatch, shown(label)) for swatch, label in _keys(panel) if label))
 
 
-def merged(legends: Sequence[list[Entry]]) -> list[Entry] | None:
+def combined(legends: Sequence[list[Entry]]) -> list[Entry] | None:
     """One legend for all the panels, or None if a swatch would then have two meanings."""
     together = list(dict.fromkeys(entry for legend in legends for entry in legend))
     for legend in legends:
@@ -40,20 +41,16 @@ def merged(legends: Sequence[list[Entry]]) -> list[Entry] | None:
 
 def wrapped(legend: Sequence[Entry], width: int) -> list[lines.Line]:
     rows: list[lines.Line] = []
-    room = -1
     for entry in legend:
-        if entry.width + GAP > room:
-            rows.append([])
-            room = width + GAP
+        if rows and width_of(rows[-1]) + GAP + width_of(entry.line) <= width:
+            rows[-1] += [Span(" " * GAP), *entry.line]
         else:
-            rows[-1][-1] = Span(rows[-1][-1].text + " " * GAP)
-        rows[-1] += [entry.swatch, Span(" " + entry.label)]
-        room -= entry.width + GAP
+            rows.append(entry.line)
     return rows
 
 
 def _keys(panel: Panel) -> Iterator[tuple[Span, str]]:
-    heavy = needs_heavy_lines(panel)
+    heavy = heavy_pen(panel)
     for layer in panel.layers:
         match layer:
             case Heat():
@@ -61,31 +58,30 @@ def _keys(panel: Panel) -> Iterator[tuple[Span, str]]:
                 yield Span(f"{low} {heat_ramp()} {high}", heat_style(panel)), layer.label
             case Regions():
                 for shade, label in zip(region_shades(), layer.labels, strict=True):
-                    yield Span("[ ]" if shade == " " else shade * 3, "faint"), label
+                    yield Span("[ ]" if shade == " " else shade * 2, "faint"), label
             case Line():
-                yield Span(_stroke(layer, heavy), STYLES[layer.pen]), layer.label
+                yield Span(_stroke(layer, layer.pen is heavy), STYLES[layer.pen]), layer.label
             case Points():
                 yield Span(point_glyph(layer), STYLES[layer.pen]), layer.label
             case Bars():
-                yield Span(glyphs(layer.pen).bar[-1], STYLES[layer.pen]), layer.label
+                yield Span(glyphs(layer.pen).bar[-1] * 2, STYLES[layer.pen]), layer.label
             case Band():
                 yield Span(glyphs(layer.pen).band * 2, STYLES[layer.pen]), layer.label
             case Rule():
-                upright, level = glyphs(layer.pen).rules
-                yield Span(level * 2 if layer.x is None else upright, STYLES[layer.pen]), layer.label
+                yield Span(rule_swatch(layer), STYLES[layer.pen]), layer.label
 
 
 def _stroke(line: Line, heavy: bool) -> str:
     bead = glyphs(line.pen).bead
     if ascii_only():
-        return bead * 2
+        return "_-'" if line.pen is Pen.TRUTH else bead * 2
     match line.pen:
         case Pen.MAIN:
             return "⠶⠶⠶" if heavy else "⠒⠒⠒"
         case Pen.TRUTH:
-            return "⠶ ⠶" if heavy else "⠒ ⠒"
+            return "⠶⠶ ⠶" if heavy else "⠒⠒ ⠒"
         case Pen.FAINT:
-            return "⠢⠔⠢" if is_cloud(line) else "⠂⠂⠂"
+            return "⠢⠔" if is_cloud(line) else "⠂⠂⠂"
         case Pen.LEARNER:
             return f"⠂{bead}⠂"
     return f"⠒{bead}⠒"

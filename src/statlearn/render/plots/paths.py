@@ -23,7 +23,7 @@ def scattered(canvas: Canvas, series: Series) -> Ints:
 def traced(canvas: Canvas, series: Series) -> Ints:
     """The dots along a line, in order, without repeats."""
     points = places(canvas, series)
-    known = ~np.isnan(points).any(axis=0)
+    known = ~np.isnan(points[0] + points[1])
     # The last point of a stroke is joined to itself, so that a stroke of one point shows.
     index = np.flatnonzero(known)
     following = index + np.append(known[1:], False)[index]
@@ -59,10 +59,10 @@ def _clipped(starts: Floats, ends: Floats, corner: Floats) -> tuple[Floats, Floa
     moves = ends - starts
     with np.errstate(all="ignore"):
         near, far = -starts / moves, (corner - starts) / moves
-    # A segment that runs along an edge gives 0/0 there, which fmin and fmax pass over.
+    # A segment that runs along an edge gives 0/0 there, and is not limited by it.
     along = np.isnan(near) | np.isnan(far)
-    enter = np.where(along, 0, np.fmin(near, far)).max(axis=0, initial=0)
-    leave = np.where(along, 1, np.fmax(near, far)).min(axis=0, initial=1)
+    enter = np.where(along, 0, np.minimum(near, far)).max(axis=0, initial=0)
+    leave = np.where(along, 1, np.maximum(near, far)).min(axis=0, initial=1)
     seen = enter <= leave
     starts, moves = starts.compress(seen, axis=1), moves.compress(seen, axis=1)
     return starts + enter[seen] * moves, starts + leave[seen] * moves

@@ -21,30 +21,31 @@ class Glyphs(NamedTuple):
     bead: str  # strung along a line of dots; in ASCII, the line itself
     bar: str  # a cell of a bar, from nearly empty to full
     band: str
-    rules: str  # vertical, horizontal
+    upright: str  # a vertical rule
+    head: str  # at the far end of a rule, since thin dashes all look alike
 
 
 _UNICODE = {
-    Pen.MAIN: Glyphs("●", "", "▁▂▃▄▅▆▇█", "⢕", "╏╍"),
-    Pen.SECOND: Glyphs("○", "○", "⣀⣤⣶⣿", "⡇", "┇┅"),
-    Pen.THIRD: Glyphs("▲", "△", "⡀⡄⡆⡇", "⣒", "┋┉"),
-    Pen.FOURTH: Glyphs("■", "□", "⡀⡠⡢⡪", "⢌", "┆┄"),
-    Pen.TRUTH: Glyphs("◆", "", "▁▂▃▓▓", "⠡", "╎╌"),
-    Pen.FAINT: Glyphs("·", "", "▁▂░░░", "⢂", "┊┈"),
-    Pen.LEARNER: Glyphs("×", "×", "▁▂▒▒▒", "⠪", "¦╴"),
+    Pen.MAIN: Glyphs("●", "", "▁▂▃▄▅▆▇█", "⢕", "┆", "▼"),
+    Pen.SECOND: Glyphs("○", "○", "⡀⡠⡢⡪", "⡇", "┆", "○"),
+    Pen.THIRD: Glyphs("▲", "△", "⡀⡄⡆⡇", "⣒", "┆", "△"),
+    Pen.FOURTH: Glyphs("□", "□", "⣀⣒", "⢌", "┆", "□"),
+    Pen.TRUTH: Glyphs("◆", "", "_▒▒", "⠡", "╎", ""),
+    Pen.FAINT: Glyphs("•", "", "⣀⣤⣶⣿", "⢂", "┊", ""),
+    Pen.LEARNER: Glyphs("×", "×", "_░░", "⠪", "┆", "×"),
 }
 _ASCII = {
-    Pen.MAIN: Glyphs("@", "*", "_=#", "/", "!="),
-    Pen.SECOND: Glyphs("o", "o", ".oO", "\\", ";~"),
-    Pen.THIRD: Glyphs("^", "+", ",+H", "=", "i^"),
-    Pen.FOURTH: Glyphs("#", "#", ";%%", "%", "I\""),
-    Pen.TRUTH: Glyphs("+", "-", "-||", "'", "|-"),
-    Pen.FAINT: Glyphs(".", ".", "..:", ":", ":."),
-    Pen.LEARNER: Glyphs("x", "x", "xxX", ",", "}_"),
+    Pen.MAIN: Glyphs("@", "*", "_=#", "/", "|", "v"),
+    Pen.SECOND: Glyphs("o", "o", "oO", "\\", "|", "o"),
+    Pen.THIRD: Glyphs("+", "+", "+H", "=", "|", "+"),
+    Pen.FOURTH: Glyphs("#", "#", ",%", "%", "|", "#"),
+    Pen.TRUTH: Glyphs("*", "", "-I", "'", "|", ""),
+    Pen.FAINT: Glyphs(".", ".", ".:", ":", ":", ""),
+    Pen.LEARNER: Glyphs("x", "x", "xX", ",", "|", "x"),
 }
 
 # Along a line, the dots that are inked and those that are skipped.
-DASHES = {Pen.TRUTH: (4, 3), Pen.FAINT: (1, 1), Pen.LEARNER: (1, 1)}
+DASHES = {Pen.TRUTH: (4, 2), Pen.FAINT: (1, 1), Pen.LEARNER: (1, 1)}
 
 
 def glyphs(pen: Pen) -> Glyphs:

@@ -78,8 +78,8 @@ def vertical(axis: Axis, rows: int, grounded: bool, exact: bool, plain: bool) ->
 
     A `grounded` axis keeps its lower limit on the bottom edge, for bars to stand on. An `exact` one keeps both.
     """
-    starts = np.zeros(1) if grounded or exact else np.arange(0, min(1.2, rows / 4), 0.125)
-    ends = rows - EDGE - (np.zeros(1) if exact else np.arange(0, rows / 5, 0.125))
+    starts = np.zeros(1) if grounded or exact else np.arange(0.125, min(1.2, rows / 4) + EDGE, 0.125)
+    ends = rows - EDGE - (np.zeros(1) if exact else np.arange(0, rows / 4, 0.125))
     start, end = (grid.reshape(-1, 1) for grid in np.meshgrid(starts, ends))
     waste = 1 - (end - start)[:, 0] / rows
     unit = Scale(axis, 1, 0, 1)
@@ -88,10 +88,11 @@ def vertical(axis: Axis, rows: int, grounded: bool, exact: bool, plain: bool) ->
         shares = unit.place([tick.value for tick in ticks])
         places = start + (end - start) * shares
         errors = np.abs(places % 1 - 0.5)[:, (shares > EDGE) | (not grounded)].max(axis=1, initial=0)
-        gaps = np.diff(np.floor(places), axis=1).min(axis=1, initial=rows)
-        crowding = 9 * (gaps < 1) + 0.6 * (gaps < 2)
-        count = abs(math.log(max(len(ticks), 0.5) / (2 + rows / 5))) * 0.6 + (len(ticks) < 2)
-        costs = errors + 2.5 * waste + crowding + count
+        gaps = np.diff(np.floor(places), axis=1)
+        least = gaps.min(axis=1, initial=rows)
+        crowding = 9 * (least < 1) + 0.6 * (least < 2) + 0.25 * (gaps.max(axis=1, initial=0) > least)
+        count = 0.6 * abs(math.log(max(len(ticks), 0.5) / (2 + rows / 5))) + 0.5 * max(0, 3 - len(ticks)) ** 3
+        costs = 5 * errors**2 + 2.5 * waste + crowding + count
         if costs.min() < lowest:
             pick, lowest = costs.argmin(), costs.min()
             best = Scale(axis, rows, float(start[pick, 0]), float(end[pick, 0]), tuple(ticks))

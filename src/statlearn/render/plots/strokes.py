@@ -1,19 +1,18 @@
-"""Lines, points and rules."""
+"""Lines and points."""
 
 import numpy as np
 
 from statlearn.core.arrays import Bools, Ints
-from statlearn.labs.figure import Layer, Line, Pen, Points, Rule
+from statlearn.labs.figure import Layer, Line, Pen, Points
 from statlearn.render.charset import ascii_only
 from statlearn.render.plots.canvas import Canvas, Rank, codes
 from statlearn.render.plots.dots import ACROSS, BRAILLE, PATTERNS, UP, patterns
 from statlearn.render.plots.paths import scattered, smoothed, traced
 from statlearn.render.plots.pens import DASHES, STYLES, glyphs
 
-FEW_POINTS = 40  # up to here each point matters, and shows through a line
-MANY_POINTS = 250  # beyond here, faint points are single dots, which show their density
+FEW_POINTS = 60  # up to here each point matters, and shows through a line
 MANY_STROKES = 4
-BEAD_SPACING = 18  # dots
+BEAD_SPACING = 22  # dots
 BEAD_PHASES = {Pen.SECOND: 0.2, Pen.THIRD: 0.5, Pen.FOURTH: 0.8, Pen.LEARNER: 0.35}  # so that beads never coincide
 
 
@@ -24,7 +23,7 @@ def is_cursor(layer: Points) -> bool:
 def is_cloud(layer: Layer) -> bool:
     """Whether it is a haze of faint dots, which a line must be heavy to stand out from."""
     if isinstance(layer, Points):
-        return layer.pen is Pen.FAINT and len(layer.x) > MANY_POINTS
+        return layer.pen is Pen.FAINT and len(layer.x) > FEW_POINTS
     if isinstance(layer, Line) and layer.pen is Pen.FAINT:
         known = np.isfinite(layer.y)
         return int((known[:-1] & ~known[1:]).sum()) >= MANY_STROKES
@@ -32,9 +31,7 @@ def is_cloud(layer: Layer) -> bool:
 
 
 def point_glyph(layer: Points) -> str:
-    if ascii_only() or layer.pen is not Pen.FAINT:
-        return glyphs(layer.pen).point
-    return "•" if len(layer.x) <= FEW_POINTS else "⠂" if is_cloud(layer) else glyphs(layer.pen).point
+    return "⠂" if is_cloud(layer) and not ascii_only() else glyphs(layer.pen).point
 
 
 def draw_points(canvas: Canvas, layer: Points) -> None:
@@ -45,11 +42,11 @@ def draw_points(canvas: Canvas, layer: Points) -> None:
         pattern = patterns(_grid(canvas, dots))
         canvas.paint(pattern > 0, BRAILLE[pattern], style, Rank.SHADE)
     else:
-        rank = Rank.MARK if len(layer.x) <= FEW_POINTS else Rank.CROWD if layer.pen is Pen.FAINT else Rank.LINE
+        rank = Rank.CROWD if is_cloud(layer) else Rank.MARK if len(layer.x) <= FEW_POINTS else Rank.LINE
         canvas.paint(_cells(canvas, dots), point_glyph(layer), style, rank)
 
 
-def draw_line(canvas: Canvas, layer: Line, heavy: bool) -> None:
+def draw_line(canvas: Canvas, layer: Line, heavy: Pen | None) -> None:
     path = traced(canvas, layer)
     if ascii_only():
         _draw_letters(canvas, path, layer.pen)
@@ -60,44 +57,47 @@ def draw_line(canvas: Canvas, layer: Line, heavy: bool) -> None:
         canvas.paint(pattern > 0, BRAILLE[pattern], STYLES[layer.pen], Rank.SHADE)
     else:
         path = smoothed(path)
-        _draw_dots(canvas, path, layer.pen, heavy)
-        if bead := glyphs(layer.pen).bead:
-            canvas.paint(_cells(canvas, _beads(path, layer.pen)), bead, STYLES[layer.pen], Rank.MARK)
+        bead = glyphs(layer.pen).bead
+        beads = _beads(path, layer.pen) if bead else np.zeros(0, dtype=np.intp)
+        # The line stops short of each bead, so that another line on the same course shows there.
+        gaps = (beads[:, None] + np.arange(-2, 3)).clip(0, path.shape[1] - 1)
+        _draw_dots(canvas, np.delete(path, gaps.ravel(), axis=1), layer.pen, heavy)
+        if bead:
+            canvas.paint(_cells(canvas, path[:, beads]), bead, STYLES[layer.pen], Rank.MARK)
 
 
-def draw_rule(canvas: Canvas, rule: Rule) -> None:
-    upright, level = glyphs(rule.pen).rules
-    for value, scale, glyph, turned in ((rule.x, canvas.x, upright, True), (rule.y, canvas.y, level, False)):
-        if value is not None and 0 <= (place := scale.place([value])[0]) <= scale.cells:
-            where = canvas.blank()
-            (where.T if turned else where)[min(int(place), scale.cells - 1)] = True
-            # Through bars, only every other cell, and never the one that shows a bar's height.
-            in_bar = canvas.ranks == Rank.BAR
-            buried = in_bar & np.vstack([in_bar[1:], np.zeros_like(in_bar[:1])]) & _alternate(canvas, 1)
-            canvas.paint(where & (~in_bar | buried), glyph, STYLES[rule.pen], Rank.RULE)
-
-
-def _draw_dots(canvas: Canvas, path: Ints, pen: Pen, heavy: bool) -> None:
+def _draw_dots(canvas: Canvas, path: Ints, pen: Pen, heavy: Pen | None) -> None:
     on, off = DASHES.get(pen, (1, 0))
-    grid = _grid(canvas, path.compress(np.arange(path.shape[1]) % (on + off) < on, axis=1))
-    if heavy and pen in (Pen.MAIN, Pen.TRUTH):
+    along = np.arange(path.shape[1])
+    grid = _grid(canvas, path.compress(along % (on + off) < on, axis=1))
+    if pen is heavy:
         grid[:-1] |= grid[1:]
     pattern = patterns(grid)
-    inked, shared = pattern > 0, (pattern > 0) & (canvas.dots > 0)
+    inked = (pattern > 0) & _clear_of_bar_tops(canvas)
     if pen is Pen.FAINT:
         canvas.paint(inked, BRAILLE[pattern], STYLES[pen], Rank.CROWD)
         return
-    merged = canvas.dots | pattern
+    # A cell has one colour, so lines that run together take turns with it.
+    shared = inked & (canvas.dots > 0)
+    merged = np.where(inked, canvas.dots | pattern, canvas.dots)
     if pen is Pen.TRUTH:
-        # A dash on top of another line would vanish without colour, so it swells.
-        merged = np.where(shared & (merged == canvas.dots), merged | _swollen(pattern), merged)
+        # Every other dash. Where the other line would hide it without colour, it differs in thickness.
+        mine = shared & _cells(canvas, path.compress(along % (2 * (on + off)) < on - 1, axis=1))
+        contrasting = pattern if heavy is Pen.MAIN else merged | _swollen(pattern)
+        merged = np.where(mine & (merged == canvas.dots), contrasting, merged)
     else:
-        # Lines that run together take turns with the colour.
-        theirs = shared & _alternate(canvas, 2)
-        canvas.paint(theirs, BRAILLE[merged], None, Rank.LINE)
-        inked &= ~theirs
-    canvas.paint(inked, BRAILLE[merged], STYLES[pen], Rank.LINE)
-    canvas.dots = merged.astype(np.uint8)
+        mine = shared & canvas.turns(3, 2)
+    canvas.paint(inked, BRAILLE[merged], None, Rank.LINE)
+    canvas.paint(mine | (inked & ~shared), BRAILLE[merged], STYLES[pen], Rank.LINE)
+    canvas.dots = merged
+
+
+def _clear_of_bar_tops(canvas: Canvas) -> Bools:
+    """A line may have only some of the cells that show the bars' heights."""
+    bars = canvas.ranks == Rank.BAR
+    tops = bars & ~np.roll(bars, -1, axis=0) & (canvas.glyphs != ord("█"))
+    clear: Bools = ~tops | canvas.turns(1, 2)
+    return clear
 
 
 def _swollen(pattern: Ints) -> Ints:
@@ -106,15 +106,14 @@ def _swollen(pattern: Ints) -> Ints:
 
 
 def _beads(path: Ints, pen: Pen) -> Ints:
-    """Evenly spaced dots, each moved a little to where the line crosses the middle of a row, as a bead does."""
+    """Evenly spaced places along the path, each moved a little to where the line crosses the middle of a row."""
     length = path.shape[1]
-    if not length:
-        return path
-    spacing = min(BEAD_SPACING, length)
+    spacing = min(BEAD_SPACING, length) or 1
     wanted = np.arange(BEAD_PHASES[pen] * spacing, length, spacing).astype(np.intp)
     nearby = (wanted[:, None] + np.array([0, 1, -1, 2, -2, 3, -3])).clip(0, length - 1)
     central = np.isin(path[1] % UP, (1, 2))
-    return path[:, nearby[np.arange(len(wanted)), central[nearby].argmax(axis=1)]]
+    beads: Ints = nearby[np.arange(len(wanted)), central[nearby].argmax(axis=1)]
+    return beads
 
 
 def _slope_letters() -> Ints:
@@ -145,15 +144,9 @@ def _draw_letters(canvas: Canvas, path: Ints, pen: Pen) -> None:
     if pen is Pen.FAINT:
         canvas.paint(inked, glyphs(pen).bead, STYLES[pen], Rank.SHADE)
         return
-    inked &= ~((canvas.dots > 0) & _alternate(canvas, 1))
+    inked &= ((canvas.dots == 0) | canvas.turns(1, 2)) & _clear_of_bar_tops(canvas)
     canvas.paint(inked, SLOPE_LETTERS[pattern] if pen is Pen.TRUTH else glyphs(pen).bead, STYLES[pen], Rank.LINE)
     canvas.dots[inked] = pattern[inked]
-
-
-def _alternate(canvas: Canvas, run: int) -> Bools:
-    """Every other run of cells, whichever way a line crosses them."""
-    rows, columns = canvas.shape
-    return np.add.outer(np.arange(rows), np.arange(columns) // run) % 2 == 1
 
 
 def _grid(canvas: Canvas, dots: Ints) -> Bools:

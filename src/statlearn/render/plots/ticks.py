@@ -37,8 +37,8 @@ def _linear(axis: Axis, most: int, plain: bool) -> Iterator[list[Tick]]:
         for digit in (1, 2, 5):
             step = digit * 10.0**power
             multiples = range(math.ceil(axis.low / step - SLACK), math.floor(axis.high / step + SLACK) + 1)
-            if len(multiples) <= most:
-                yield [Tick(count * step, _decimal(count * digit, power, plain)) for count in multiples]
+            counts = [count for count in multiples if count > 0 or not axis.log]
+            yield [Tick(count * step, _decimal(count * digit, power, plain)) for count in counts]
 
 
 def _logarithmic(axis: Axis, plain: bool) -> Iterator[list[Tick]]:
@@ -62,8 +62,8 @@ def _decimal(digits: int, power: int, plain: bool) -> str:
 
 
 def _scientific(digit: int, power: int, plain: bool) -> str:
-    if power == 0:
-        return str(digit)
+    if power in (0, 1):
+        return _decimal(digit, power, plain)
     if plain or digit != 1:
         return _signed(f"{digit}e{power}", plain)
     return "10" + str(power).translate(SUPERSCRIPTS)

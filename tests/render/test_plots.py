@@ -1,0 +1,293 @@
+import re
+from itertools import combinations
+
+import numpy as np
+import plotext
+import pytest
+
+from statlearn.labs import lab_names, load_lab
+from statlearn.labs.figure import Axis, Band, Bars, Heat, Line, Panel, Pen, Points, Regions, Rule
+from statlearn.render.charset import use_ascii
+from statlearn.render.lines import cell_width, text_of, width_of
+from statlearn.render.plots import draw
+from statlearn.render.plots.dots import BRAILLE, joined, patterns
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+X, Y = Axis("input", 0, 1), Axis("output", 0, 1)
+GRID = np.linspace(0, 1, 101)
+
+
+@pytest.fixture(params=[False, True], ids=["unicode", "ascii"])
+def plain(request):
+    use_ascii(request.param)
+    yield request.param
+    use_ascii(False)
+
+
+def picture(*layers, x=X, y=Y, size=(78, 14), **options):
+    return [text_of(line) for line in draw([Panel(x, y, layers, **options)], *size)]
+
+
+def ink(*layers, **options):
+    """The cells, by row and column, that differ from those of the same axes with no data."""
+    bare = picture(*(Bars("", "", [], []) for layer in layers if isinstance(layer, Bars)), **options)
+    return {
+        (row, column): char
+        for row, (line, empty) in enumerate(zip(picture(*layers, **options), bare, strict=True))
+        for column, char in enumerate(line)
+        if char != empty.ljust(len(line))[column]
+    }
+
+
+def y_ticks(rows):
+    return {found[1]: index for index, row in enumerate(rows) if (found := re.match(r" *(\S+)┤", row))}
+
+
+def x_ticks(rows):
+    return rows[next(index for index, row in enumerate(rows) if "└" in row) + 1].split()
+
+
+def test_a_segment_has_the_dots_of_plotexts_own_figure():
+    plotext.clear_figure()
+    plotext.limit_size(False, False)
+    plotext.plot_size(20, 10)
+    plotext.frame(False)
+    plotext.xticks([])
+    plotext.yticks([])
+    plotext.plot([0, 1], [0, 1], marker="braille")
+    grid = np.zeros((40, 40), dtype=bool)
+    x, y = joined(np.array([[0], [0]]), np.array([[39], [39]]))
+    grid[y, x] = True
+    ours = ["".join(map(chr, row)) for row in BRAILLE[patterns(grid)][::-1]]
+    assert ours == plotext.uncolorize(plotext.build()).splitlines()
+
+
+@pytest.mark.parametrize("height", [8, 11, 12, 19, 36])
+@pytest.mark.parametrize("y", [Y, Axis("y", -3.3, 2.9), Axis("y", 0.02, 700, log=True)])
+def test_a_point_at_a_ticks_value_is_on_that_ticks_row(y, height):
+    ticks = y_ticks(picture(y=y, size=(78, height)))
+    assert len(ticks) >= 2
+    for label, row in ticks.items():
+        [(found, _column)] = ink(Points("", "", [0.5], [float(label.replace("−", "-"))]), y=y, size=(78, height))
+        assert found == row
+
+
+def test_a_point_at_a_ticks_value_is_in_that_ticks_column():
+    x = Axis("", -7, 33)
+    rows = picture(x=x)
+    marks = [column for column, char in enumerate(rows[-2]) if char == "┬"]
+    values = [float(label.replace("−", "-")) for label in x_ticks(rows)]
+    assert sorted(column for _row, column in ink(Points("", "", values, [0.5] * len(values)), x=x)) == marks
+
+
+@pytest.mark.parametrize(
+    ("x", "labels"),
+    [
+        (Axis("", 0, 1.03), "0 0.2 0.4 0.6 0.8 1.0"),
+        (Axis("", 0.5, 3.5, whole=True), "1 2 3"),
+        (Axis("", 1, 100, log=True), "1 2 5 10 20 50 100"),
+        (Axis("", 1, 1e5, log=True), "1 10 10² 10³ 10⁴ 10⁵"),
+        (Axis("", 11, 17, log=True), "11 12 13 14 15 16 17"),
+    ],
+)
+def test_ticks_are_round(x, labels):
+    assert x_ticks(picture(x=x)) == labels.split()
+
+
+def test_the_frame_holds_still_whatever_the_data():
+    def frame(values):
+        rows = picture(Line("", "fit", GRID, values))
+        return [row[:4] for row in rows], rows[-2:]
+
+    assert frame(GRID) == frame(GRID * 1e9) == frame(GRID * np.nan)
+
+
+def test_a_line_is_clipped_where_it_leaves_the_axes():
+    cells = ink(Line("", "", [0, 0.5, 0.6], [0.5, 0.5, 1e300]))
+    assert max(column for _row, column in cells) == pytest.approx(41, abs=1)
+    assert min(row for row, _column in cells) == 1
+
+
+def test_a_line_with_both_ends_outside_still_crosses():
+    assert len({column for _row, column in ink(Line("", "", [-5, 5], [0.3, 0.3]))}) == 74
+    assert not ink(Line("", "", [-5, 5], [3, 3]))
+
+
+@pytest.mark.parametrize("gap", [np.nan, np.inf])
+def test_a_value_that_is_not_finite_breaks_a_line(gap):
+    columns = {column for _row, column in ink(Line("", "", [0, 0.3, 0.5, 0.7, 1], [0.3, 0.3, gap, 0.3, 0.3]))}
+    assert columns >= {10, 70}
+    assert not columns & set(range(28, 54))
+
+
+@pytest.mark.parametrize(
+    "layer",
+    [
+        lambda pen, label: Line("", label, GRID, GRID * 0 + 0.42, pen),
+        lambda pen, label: Points("", label, [0.5], [0.5], pen),
+        lambda pen, label: Bars("", label, [0.3, 0.5], [0.6, 0.9], pen),
+        lambda pen, label: Band("", label, GRID, GRID, pen),
+        lambda pen, label: Rule(label, x=0.5, pen=pen),
+    ],
+)
+def test_pens_differ_without_colour_in_the_plot_and_in_the_legend(layer, plain):
+    for first, second in combinations(Pen, 2):
+        assert ink(layer(first, "")) != ink(layer(second, ""))
+        assert picture(layer(first, "key"))[0] != picture(layer(second, "key"))[0]
+
+
+@pytest.mark.parametrize("pen", [Pen.TRUTH, Pen.SECOND])
+@pytest.mark.parametrize("start", [0, 0.007])
+def test_curves_that_coincide_both_show(pen, start, plain):
+    first, second = (Line("", "", [start, 1], [0.3, 0.3], each) for each in (pen, Pen.MAIN))
+    both = ink(first, second)
+    for alone in (ink(first), ink(second)):
+        assert sum(both[cell] != alone.get(cell) for cell in both) >= 6
+
+
+def test_bars_have_heights_finer_than_a_row():
+    def eighths(height):
+        cells = ink(Bars("", "", [0.4, 0.5], [height, 0]))
+        first = min(column for _row, column in cells)
+        return sum(" ▁▂▃▄▅▆▇█".index(char) for (_row, column), char in cells.items() if column == first)
+
+    for height in (0.13, 0.37, 0.71):
+        assert eighths(height) == pytest.approx(height * eighths(1), abs=1)
+    assert eighths(1e-5) == 1
+
+
+def test_one_tall_bar_among_thousands_shows():
+    x = np.linspace(0, 1, 2000)
+    assert len(ink(Bars("", "", x, np.where(np.arange(2000) == 777, 0.9, 0)))) >= 9
+
+
+def test_bars_of_counts_are_equally_wide_and_apart():
+    rows = picture(Bars("", "", np.arange(13), np.full(13, 0.5)), x=Axis("", -1, 13, whole=True))
+    bars = re.findall("█+", rows[-3])
+    assert len(bars) == 13
+    assert len(set(bars)) == 1
+
+
+def test_a_shorter_bar_is_not_hidden_by_a_later_taller_one():
+    cells = ink(Bars("", "", [0.4, 0.5], [0.3, 0.3]), Bars("", "", [0.4, 0.5], [0.9, 0.9], Pen.FAINT))
+    assert {"█", "⣿"} <= set(cells.values())
+
+
+def test_a_band_lies_between_its_floor_and_its_top():
+    ticks = y_ticks(picture())
+    rows = {row for row, _column in ink(Band("", "", [0, 1], [1, 1], Pen.MAIN, [0.5, 0.5]))}
+    assert rows == set(range(ticks["1.0"], ticks["0.5"] + 1))
+
+
+def test_a_rule_wipes_out_no_data(plain):
+    data = Line("", "", GRID, GRID), Points("", "", [0.5], [0.2], Pen.SECOND)
+    alone, ruled = ink(*data), ink(*data, Rule("", x=0.5))
+    assert alone.items() < ruled.items()
+
+
+def test_a_level_rule_is_placed_within_its_row():
+    assert len({frozenset(ink(Rule("", y=y)).items()) for y in (0.40, 0.43, 0.46)}) == 3
+
+
+def test_heat_rises_from_the_bottom_row_and_has_a_key():
+    rows = picture(Heat("yield", np.array([[2.0], [5.0], [8.0]]), 2, 8))
+    assert "2  ·░▒▓█ 8 yield" in rows[0]
+    assert [rows[index][40] for index in (1, 6, 11)] == ["█", "▒", " "]
+
+
+def test_regions_shade_class_one():
+    rows = picture(Regions(("no", "yes"), np.array([[0, 1]])))
+    assert rows[5][4:] == " " * 37 + "░" * 37
+
+
+@pytest.mark.parametrize("size", [(78, 12), (40, 30), (138, 36)])
+def test_a_square_panel_keeps_a_circle_round(size):
+    turn = np.linspace(0, 2 * np.pi, 200)
+    circle = Line("", "", np.cos(turn), np.sin(turn))
+    rows, columns = zip(*ink(circle, x=Axis("", -2, 2), y=Axis("", -1, 1), size=size, square=True), strict=True)
+    assert np.ptp(columns) + 1 == pytest.approx(2 * (np.ptp(rows) + 1), abs=2)
+
+
+def test_only_the_cursor_is_reversed():
+    layers = Line("", "", [0, 0.5], [0.5, 0.5]), Points("cursor", "", [0.5], [0.5], Pen.LEARNER)
+    spans = [span for line in draw([Panel(X, Y, layers)], 78, 12) for span in line]
+    assert [span.text for span in spans if "reverse" in span.style] == ["×"]
+
+
+def test_a_long_legend_wraps_and_keeps_every_entry():
+    labels = [f"the series in pen {pen.name}" for pen in Pen]
+    rows = picture(*(Line("", label, GRID, GRID, pen) for label, pen in zip(labels, Pen, strict=True)), size=(58, 14))
+    axis = next(index for index, row in enumerate(rows) if "└" in row)
+    assert all(label in "\n".join(rows[axis:]) for label in labels)
+
+
+@pytest.mark.parametrize(("size", "axis_rows"), [((78, 12), 1), ((138, 36), 1), ((78, 30), 2)])
+def test_two_panels_are_arranged_to_suit_the_space_and_share_a_legend(size, axis_rows):
+    panel = Panel(X, Y, tuple(Line("", f"a long name for {pen.name}", GRID, GRID, pen) for pen in list(Pen)[:3]))
+    rows = [text_of(line) for line in draw([panel, panel], *size)]
+    assert sum("└" in row for row in rows) == axis_rows
+    assert "".join(rows).count("for MAIN") == 1
+
+
+def test_wide_labels_line_up():
+    panel = Panel(Axis("彈性", 0, 1), Axis("均方誤差", 0, 1), (Line("", "變異數", GRID, GRID),))
+    rows = [text_of(line) for line in draw([panel, panel], 78, 12)]
+    assert {cell_width(row[: max(map(row.rfind, "│┤└"))]) for row in rows[1:-1]} == {44}
+    assert cell_width(rows[0]) == cell_width(rows[-2])
+
+
+def test_labels_cannot_carry_escapes():
+    rows = picture(Line("", "a\x1b[2Jb", GRID, GRID), x=Axis("x\n", 0, 1), y=Axis("\x07", 0, 1), title="\x1b")
+    assert all(row.isprintable() for row in rows)
+
+
+ODD = [0, 1, -1, 0.5, 3, 1000, 1e-9, 5e-324, 1e15, 1e15 + 1, 1e308, -1e308, np.inf, -np.inf, np.nan]
+
+
+def odd_panel(rng):
+    def odd():
+        return float(rng.choice(ODD))
+
+    def axis():
+        limits = (odd(), odd()) if rng.random() < 0.5 else (0, 1)
+        return Axis("σ² " * rng.integers(9), *limits, log=rng.random() < 0.3, whole=rng.random() < 0.3)
+
+    def layer():
+        count = rng.choice([0, 1, 2, 9, 90])
+        x, y, floor = np.where(rng.random((3, count)) < 0.3, rng.choice(ODD, (3, count)), rng.random((3, count)))
+        label, pen = "η ≥ ½" * rng.integers(4), list(Pen)[rng.integers(len(Pen))]
+        return [
+            *(kind("", label, x, y, pen) for kind in (Line, Points, Bars, Band)),
+            Band("", label, x, y, pen, floor),
+            Rule(label, x=odd(), pen=pen),
+            Rule(label, y=odd(), pen=pen),
+            Heat(label, np.array([x, y]), odd(), odd()),
+            Regions((label, "b"), rng.integers(2, size=(count, 3))),
+        ][rng.integers(9)]
+
+    layers = tuple(layer() for _layer in range(rng.integers(6)))
+    return Panel(axis(), axis(), layers, "title" * rng.integers(3), square=rng.random() < 0.2)
+
+
+def assert_fits(panels, width, height, plain):
+    lines = draw(panels, width, height)
+    assert len(lines) == height
+    assert all(width_of(line) <= width for line in lines)
+    assert not plain or all(text_of(line).isascii() for line in lines)
+
+
+def test_any_data_fits_any_size(plain):
+    rng = np.random.default_rng(0)
+    for _case in range(300):
+        panels = [odd_panel(rng) for _panel in range(rng.integers(1, 3))]
+        assert_fits(panels, int(rng.integers(1, 100)), int(rng.integers(1, 30)), plain)
+
+
+@pytest.mark.parametrize("name", lab_names())
+def test_every_view_of_a_lab_shows_its_whole_legend_and_names_its_axes(name):
+    for view in load_lab(name).run({}, seed=0).views:
+        text = "\n".join(map(text_of, draw(view.panels, 78, 12)))
+        for panel in view.panels:
+            labels = [layer.label for layer in panel.layers if not isinstance(layer, Regions)]
+            assert [label for label in (panel.x.label, panel.y.label, *labels) if label not in text] == []
