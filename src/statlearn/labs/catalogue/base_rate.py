@@ -1,0 +1,125 @@
+"""What a positive test means when the condition is rare."""
+
+import numpy as np
+
+from statlearn.core.arrays import Floats, Ints
+from statlearn.core.screening import Screen
+from statlearn.i18n import N_, _
+from statlearn.labs.figure import Axis, Band, Bars, Line, Panel, Pen, Rule
+from statlearn.labs.model import Lab, NoResult, Number, Readout, Result, View
+
+PEOPLE, DAYS, MOST_TESTS = 1_000_000, 4000, 4
+CHANCES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999)
+
+
+def _posterior_panel(rng: np.random.Generator, screen: Screen, prevalence: float, tests: int) -> Panel:
+    fine, coarse = np.geomspace(0.001, 0.999, 61), np.geomspace(0.001, 0.999, 13)
+    ill, healthy = (counts[-1] for counts in screen.head_counts(rng, coarse, PEOPLE, tests))
+    seen = ill + healthy > 0
+    return Panel(
+        Axis(_("prevalence"), 0.001, 1, log=True),
+        Axis(_("P(ill | positive)"), 0, 1),
+        (
+            Rule(_("now"), x=prevalence),
+            Line("bayes", _("Bayes' rule"), fine, screen.posterior(fine, tests), Pen.TRUTH),
+            Line("posterior", _("head count"), coarse[seen], ill[seen] / (ill + healthy)[seen]),
+        ),
+    )
+
+
+def _areas_panel(screen: Screen, prevalence: float) -> Panel:
+    return Panel(
+        Axis(_("share of people, the ill first"), 0, 1),
+        Axis(_("P(positive)"), 0, 1),
+        (
+            Band("healthy_area", _("healthy"), [prevalence, 1], [screen.false_alarm] * 2, Pen.SECOND),
+            Band("ill_area", _("ill"), [0, prevalence], [screen.sensitivity] * 2),
+            Rule(_("everyone"), y=screen.positive_rate(prevalence), pen=Pen.TRUTH),
+        ),
+    )
+
+
+def _retests_panel(ill: Ints, healthy: Ints, tests: int) -> Panel:
+    rounds = np.arange(MOST_TESTS + 1)
+    return Panel(
+        Axis(_("positive tests in a row"), 0, MOST_TESTS, whole=True),
+        Axis(_("people left"), 10, PEOPLE, log=True),
+        (
+            Rule(_("now"), x=tests),
+            Line("healthy", _("healthy"), rounds[healthy > 0], healthy[healthy > 0], Pen.SECOND),
+            Line("ill", _("ill"), rounds[ill > 0], ill[ill > 0]),
+        ),
+    )
+
+
+def _clinic_panel(daily: Ints, expected: float) -> Panel:
+    shares: Floats = np.bincount(daily - daily.min()) / len(daily)
+    surplus = daily.min() + np.arange(len(shares)) - expected
+    reach = 15 if daily.std() < 5.5 else 30
+    return Panel(
+        Axis(_("positives − expected"), -reach, reach),
+        Axis(_("share of days"), 0, max(0.2, float(np.ceil(shares.max() * 5) / 5))),
+        (Bars("daily", _("days"), surplus, shares),),
+    )
+
+
+def simulate(seed: int, prevalence: float, sensitivity: float, false_alarm: float, tests: int, visitors: int) -> Result:
+    rng, screen = np.random.default_rng(seed), Screen(sensitivity, false_alarm)
+    ill, healthy = (counts[:, 0] for counts in screen.head_counts(rng, np.array([prevalence]), PEOPLE, MOST_TESTS))
+    if not ill[tests] + healthy[tests]:
+        raise NoResult(_("Nobody in a million tested positive that often. Lower tests, or raise sensitivity."))
+    daily = np.add(*screen.head_counts(rng, np.full(DAYS, prevalence), visitors, 1))[1]
+    rate = screen.positive_rate(prevalence)
+    readouts = (
+        Readout("posterior", _("ill among positives"), ill[tests] / (ill[tests] + healthy[tests])),
+        Readout("bayes", _("Bayes' rule"), float(screen.posterior(prevalence, tests))),
+        Readout("ill", _("ill"), ill[tests]),
+        Readout("healthy", _("healthy"), healthy[tests]),
+        Readout("positive_share", _("share positive"), (ill[1] + healthy[1]) / PEOPLE),
+        Readout("positive_rate", _("total probability"), rate),
+        Readout("daily_mean", _("mean"), daily.mean()),
+        Readout("daily_variance", _("variance"), daily.var(ddof=1)),
+        Readout("daily_sd", _("sd"), daily.std(ddof=1)),
+        Readout("formula_sd", _("sd by formula"), np.sqrt(visitors * rate * (1 - rate))),
+    )
+    views = (
+        View(
+            "posterior",
+            _("The chance of being ill after a positive"),
+            (_posterior_panel(rng, screen, prevalence, tests),),
+            ("posterior", "bayes", "ill", "healthy"),
+        ),
+        View(
+            "areas",
+            _("Where the positives come from"),
+            (_areas_panel(screen, prevalence),),
+            ("positive_share", "positive_rate"),
+        ),
+        View(
+            "retests",
+            _("Retesting the positives among a million people"),
+            (_retests_panel(ill, healthy, tests),),
+            ("posterior", "bayes", "ill", "healthy"),
+        ),
+        View(
+            "clinic",
+            _("Positives a day at one clinic"),
+            (_clinic_panel(daily, visitors * rate),),
+            ("daily_mean", "daily_variance", "daily_sd", "formula_sd"),
+        ),
+    )
+    return Result(readouts, views)
+
+
+LAB = Lab(
+    N_("Base rates"),
+    N_("A good test says that you are ill. How likely is it to be right?"),
+    (
+        Number("prevalence", N_("prevalence"), 0.01, CHANCES),
+        Number("sensitivity", N_("sensitivity"), 0.9, CHANCES),
+        Number("false_alarm", N_("false alarms"), 0.05, CHANCES),
+        Number("tests", N_("tests"), 1, tuple(range(1, MOST_TESTS + 1))),
+        Number("visitors", N_("visitors"), 100, (1, 10, 25, 50, 100, 200, 400)),
+    ),
+    simulate,
+)

@@ -1,0 +1,24 @@
+import pytest
+
+from statlearn.labs.catalogue.noise import LAB
+
+
+@pytest.mark.parametrize("fit", ["line", "curve", "truth"])
+@pytest.mark.parametrize("hidden", ["unmeasured", "measured", "junk"])
+def test_the_two_parts_add_up_to_the_error_measured_on_new_days(fit, hidden):
+    numbers = LAB.run({"fit": fit, "hidden": hidden, "n": 20}, 3).numbers
+    assert numbers["reducible"] + numbers["irreducible"] == pytest.approx(numbers["test_mse"], rel=0.04)
+
+
+def test_only_an_informative_variable_lowers_the_floor():
+    changes = [{"n": 10}, {"n": 2000}, {"fit": "line"}, {"hidden": "junk"}, {"hidden": "measured"}]
+    floors = [LAB.run({"sigma": 3, **change}, 0).numbers["irreducible"] for change in changes]
+    assert floors == pytest.approx([9, 9, 9, 9, 3.24])
+
+
+def test_without_noise_the_curve_is_exact():
+    assert LAB.run({"sigma": 0, "n": 10}, 0).numbers["test_mse"] == pytest.approx(0, abs=1e-12)
+
+
+def test_a_twin_doubles_the_variance_of_the_miss():
+    assert LAB.run({"sigma": 3}, 0).numbers["twin_miss"] ** 2 == pytest.approx(18, rel=0.04)
