@@ -1,0 +1,111 @@
+"""Training and validation error against the number of rows, for four ways in which a learner can fail."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from statlearn.core.bias_variance import moderate
+from statlearn.core.learning_curve import LEARNERS, Learner, Scores, scores
+from statlearn.core.splines import TEST_INPUTS, even_inputs, spline_models
+from statlearn.i18n import N_, _
+from statlearn.labs import curve_fitting as shared
+from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
+from statlearn.labs.model import Choice, Lab, Number, Readout, Result, View
+
+REPS = 200
+STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)
+
+
+@lru_cache(maxsize=8)
+def _scores(cause: str, sizes: tuple[int, ...], seed: int) -> Scores:
+    return scores(np.random.default_rng(seed), LEARNERS[cause], sizes, REPS)
+
+
+def _fit_panel(learner: Learner, n: int, steps: int, seed: int) -> Panel:
+    x, models = even_inputs(n), spline_models(n)
+    y = moderate(x) + learner.sigma * np.random.default_rng([seed, 1]).standard_normal(n)
+    fit = learner.progress(steps) * models.predict(y @ models.train, learner.df)
+    return shared.curve_panel(
+        1,
+        shared.data_points(x, y),
+        Line("truth", _("f in validation"), TEST_INPUTS, learner.validation_truth(TEST_INPUTS), Pen.TRUTH),
+        Line("fit", _("fit"), TEST_INPUTS, fit),
+    )
+
+
+def simulate(seed: int, n: int, cause: str, steps: int) -> Result:
+    learner, sizes = LEARNERS[cause], sorted({n, *shared.SIZES})
+    scored, at = _scores(cause, tuple(sizes), seed), sizes.index(n)
+    progress = learner.progress(steps)
+    train, validation, held_out = (score.mse(progress) for score in (scored.train, scored.validation, scored.held_out))
+    readouts = (
+        Readout("train_mse", _("training"), train[at]),
+        Readout("validation_mse", _("validation"), validation[at]),
+        Readout("gap", _("gap"), validation[at] - train[at]),
+        Readout("noise", _("noise σ²"), learner.sigma**2),
+        Readout("held_out_mse", _("same source"), held_out[at]),
+    )
+
+    error_axis = Axis(_("MSE"), 0, 2.5)
+
+    def over_n(*layers: Layer) -> tuple[Panel]:
+        return (Panel(Axis(_("training rows n"), sizes[0], sizes[-1], log=True), error_axis, layers),)
+
+    curves = (
+        Rule("", x=n),
+        shared.noise_line(learner.sigma, sizes[0], sizes[-1]),
+        Line("train_mse", _("training"), sizes, train, Pen.FOURTH),
+        Line("validation_mse", _("validation"), sizes, validation),
+    )
+    same_source = Line("held_out_mse", _("same source"), sizes, held_out, Pen.SECOND)
+    figures = over_n(
+        Points("train_figure", _("training"), [n], [train[at]], Pen.FOURTH),
+        Points("validation_figure", _("validation"), [n], [validation[at]], Pen.SECOND),
+    )
+    each_step = learner.progress(np.array(STEPS, dtype=float))[:, None]
+    over_steps = Panel(
+        Axis(_("gradient steps"), STEPS[0], STEPS[-1], log=True),
+        error_axis,
+        (
+            Rule("", x=steps),
+            shared.noise_line(learner.sigma, STEPS[0], STEPS[-1]),
+            Line("train_by_steps", _("training"), list(STEPS), scored.train.mse(each_step)[:, at], Pen.FOURTH),
+            Line("validation_by_steps", _("validation"), list(STEPS), scored.validation.mse(each_step)[:, at]),
+        ),
+    )
+    pair = ("train_mse", "validation_mse")
+    views = (
+        View("curve", _("The learning curve"), over_n(*curves), (*pair, "gap", "noise")),
+        View("figures", _("The two figures alone"), figures, pair),
+        View("steps", _("Training for longer"), (over_steps,), (*pair, "noise")),
+        View(
+            "held-out",
+            _("Fresh rows from the training source"),
+            over_n(*curves, same_source),
+            ("train_mse", "held_out_mse", "validation_mse"),
+        ),
+        View("fit", _("What went wrong"), (_fit_panel(learner, n, steps, seed),), pair),
+    )
+    return Result(readouts, views)
+
+
+LAB = Lab(
+    title=N_("Learning curves"),
+    question=N_("The model predicts badly. Would more data help?"),
+    parameters=(
+        shared.N,
+        Choice(
+            "cause",
+            N_("cause"),
+            "overfit",
+            {
+                "rigid": N_("too rigid"),
+                "optimiser": N_("badly optimised"),
+                "overfit": N_("overfitted"),
+                "shift": N_("shifted"),
+            },
+        ),
+        Number("steps", N_("steps"), 100, STEPS),
+    ),
+    simulate=simulate,
+)
