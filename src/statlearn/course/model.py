@@ -6,11 +6,12 @@ from msgspec import Meta, Struct, field
 
 FORMAT = 1
 
-Id = Annotated[str, Meta(pattern=r"^[^#\x00-\x1f]+$", max_length=200, description="Stable: progress is kept under it.")]
+Id = Annotated[str, Meta(pattern=r"^[^#\x00-\x1f]+$", max_length=200, description="Progress is kept under it.")]
 Text = Annotated[str, Meta(description="CommonMark with $maths$.")]
 Expression = Annotated[str, Meta(description="Arithmetic over the names in scope; ^ is a power.")]
 Settings = Annotated[dict[str, int | float | str], Meta(description="Lab parameters; see `statlearn lab NAME --help`.")]
 Tolerance = Annotated[float | str, Meta(description="A distance such as 0.05, or a share of the answer such as '10%'.")]
+Share = Annotated[bool, Meta(description="The answer lies between 0 and 1, so a bare 25 is asked for again.")]
 Feature = Literal["minimum", "floor", "crossing"]
 
 
@@ -56,6 +57,7 @@ class Template(Table, kw_only=True):
     require: list[Expression] = []
     answer: Expression
     tolerance: Tolerance = "1%"
+    share: Share = False
     mistakes: list[Mistake] = field(name="mistake", default_factory=list)
 
 
@@ -113,6 +115,7 @@ class Prediction(StepBase, tag="prediction", kw_only=True):
     options: list[Outcome] = field(name="option", default_factory=list)
     answer: Expression = ""
     tolerance: Tolerance = "20%"
+    share: Share = False
 
 
 class Question(StepBase, tag="question", kw_only=True):

@@ -1,0 +1,3 @@
+from statlearn.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,156 @@
+"""The command line: arguments, and the exit status."""
+
+import argparse
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from statlearn import terminal
+from statlearn.config import locale_language, match_choice, read_config
+from statlearn.errors import UserError
+from statlearn.i18n import LANGUAGES, N_, _, use_language
+from statlearn.paths import data_folder
+from statlearn.render.charset import use_ascii
+
+Argument = tuple[str, str, dict[str, Any]]
+
+
+def _flag(name: str, help_text: str) -> Argument:
+    return name, help_text, {"action": "store_true"}
+
+
+def _optional(name: str, help_text: str) -> Argument:
+    return name, help_text, {"nargs": "?", "metavar": name.upper()}
+
+
+JSON = _flag("--json", N_("write JSON"))
+PLAIN = _flag("--plain", N_("work line by line, over stdin and stdout"))
+DECK: Argument = ("--deck", N_("only this deck and its subdecks"), {"metavar": "NAME"})
+KIND: Argument = ("kind", N_("a lesson or a deck"), {"choices": ["lesson", "deck"]})
+
+COMMANDS: dict[str, tuple[str, list[Argument]]] = {
+    "learn": (N_("continue, or open a lesson"), [
+        _optional("lesson", N_("a lesson's name, or a file to preview")),
+        PLAIN,
+    ]),
+    "review": (N_("review the cards that are due"), [
+        DECK,
+        PLAIN,
+        _flag("--cram", N_("practise every card, shuffled, without moving schedules")),
+    ]),
+    "lab": (N_("play with a lab, print its plot, or give its numbers"), [
+        _optional("name", N_("the lab; without one, list them")),
+        ("--set", N_("set a parameter; may be repeated"), {"action": "append", "default": [], "metavar": "KEY=VALUE"}),
+        ("--seed", N_("the random seed (0 if not given)"), {"type": int, "default": 0, "metavar": "N"}),
+        ("--view", N_("the view to show"), {"default": "", "metavar": "NAME"}),
+        _flag("--print", N_("print the plot and the readouts")),
+        JSON,
+    ]),
+    "exam": (N_("sit a mixed exam"), [("lessons", N_("the lessons to cover"), {"nargs": "*", "metavar": "LESSON"})]),
+    "due": (N_("print the number of cards due"), []),
+    "cards": (N_("browse and search cards"), [
+        _optional("query", N_("words, and filters such as tag:NAME or is:due")),
+        DECK,
+        JSON,
+    ]),
+    "stats": (N_("progress, retention, calibration and forecast"), [JSON]),
+    "check": (N_("check lessons and decks"), [
+        _optional("path", N_("a file or folder; without one, the course and your own files")),
+        JSON,
+    ]),
+    "new": (N_("start a lesson or deck from a working example"), [KIND, ("name", N_("its name"), {"metavar": "NAME"})]),
+    "schema": (N_("print the JSON Schema of a lesson or deck file"), [KIND]),
+    "translate": (N_("start or update the translation of a lesson or deck"), [
+        ("code", N_("the language's code"), {"metavar": "CODE"}),
+        ("paths", N_("lesson and deck files"), {"nargs": "+", "metavar": "PATH"}),
+    ]),
+    "import": (N_("bring in Anki, CSV or archive files"), [
+        ("file", N_(".apkg, .colpkg, .csv, .tsv, .txt or .jsonl; - reads an archive from stdin"), {"metavar": "FILE"}),
+        ("--deck", N_("the deck to import into"), {"metavar": "NAME"}),
+    ]),
+    "export": (N_("write cards and progress to a file"), [
+        ("file", N_(".apkg, .csv or .jsonl; - writes an archive to stdout"), {"metavar": "FILE"}),
+        DECK,
+        _flag("--force", N_("overwrite the file if it exists")),
+    ]),
+    "restore": (N_("merge a backup into your progress"), [
+        _optional("folder", N_("the backup; without one, the latest")),
+    ]),
+}  # fmt: skip
+
+
+def _language(code: str) -> str:
+    if found := match_choice(code, list(LANGUAGES)):
+        return found
+    raise argparse.ArgumentTypeError(_("Choose from: {names}.").format(names=", ".join(LANGUAGES)))
+
+
+def _global_options() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="statlearn", add_help=False, allow_abbrev=False)
+    parser.add_argument("--ascii", action="store_true", help=_("write nothing but ASCII"))
+    parser.add_argument("--lang", type=_language, metavar="CODE", help=", ".join(LANGUAGES))
+    return parser
+
+
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
+    description = _("A terminal tutor for statistical learning. Without a command, opens the home screen.")
+    parser = argparse.ArgumentParser(prog="statlearn", description=description, parents=[_global_options()])
+    parser.add_argument("--version", action="store_true", help=_("print the version"))
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    # Building every command's parser would take a tenth of the time that `due` needs.
+    for name in words[:1] if words and words[0] in COMMANDS else COMMANDS:
+        summary, arguments = COMMANDS[name]
+        command = commands.add_parser(name, help=_(summary), description=_(summary), add_help=name != "lab")
+        for flag, help_text, options in arguments:
+            command.add_argument(flag, help=_(help_text), **options)
+        if name == "lab":  # its help describes the lab that is named
+            command.add_argument("-h", "--help", action="store_true", help=_("describe the lab and its parameters"))
+            command.set_defaults(usage=command.format_help)
+    return parser
+
+
+def _run(words: Sequence[str]) -> int:
+    options, rest = _global_options().parse_known_args(words)
+    limited = options.ascii or terminal.shows_only_ascii()
+    use_ascii(limited)
+    by_locale = "en" if limited else locale_language()
+    use_language(options.lang or by_locale)
+    config = read_config()
+    use_language(options.lang or config.language or by_locale)
+    arguments = _parser(rest).parse_args(words)
+    if arguments.version:
+        from importlib.metadata import version
+
+        print(f"statlearn {version('statlearn-tutor')}")
+        return 0
+    from statlearn.study.faults import guarded
+
+    command = {None: "home", "import": "bring_in"}.get(arguments.command, arguments.command)
+    with guarded(data_folder()):
+        status: int | None = import_module(f"statlearn.commands.{command}").run(arguments, config)
+        sys.stdout.flush()
+    return status or 0
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    # Our matrices are small: more threads would cost CPU and memory, and gain no time.
+    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    # Starting up makes many objects and no garbage, so collecting often only slows it.
+    gc.set_threshold(100_000, 10, 10)
+    for stream in (sys.stdin, sys.stdout):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        return _run(sys.argv[1:] if words is None else words)
+    except UserError as error:
+        terminal.tell(str(error))
+        return error.status
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has what it wanted
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

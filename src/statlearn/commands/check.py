@@ -1,0 +1,31 @@
+"""statlearn check"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from statlearn.checker.files import Checker
+from statlearn.config import Config
+from statlearn.i18n import _, ngettext
+from statlearn.paths import data_folder
+from statlearn.terminal import print_json, tell
+
+
+def run(arguments: Namespace, config: Config) -> int:
+    checker = Checker(data_folder())
+    if arguments.path:
+        checker.check_path(Path(arguments.path))
+    else:
+        checker.check_all()
+    problems, counts = checker.problems, checker.counts
+    if arguments.json:
+        print_json({"problems": [problem._asdict() for problem in problems], "counts": counts})
+    else:
+        for problem in problems:
+            tell(str(problem))
+        verdict = ngettext("{count} problem.", "{count} problems.", len(problems)) if problems else _("No problems.")
+        checked = _(
+            "Checked: lessons {lessons}, labs {labs}, predictions {predictions}, sketches {sketches}, "
+            "questions {questions}, derivations {derivations}, cards {cards}, problem cards {problem_cards}."
+        )
+        print(verdict.format(count=len(problems)), checked.format(**counts))
+    return 1 if problems else 0

@@ -1,0 +1,69 @@
+"""statlearn lab"""
+
+import sys
+from argparse import Namespace
+
+import numpy as np
+
+from statlearn import terminal
+from statlearn.commands.screens import full_screen
+from statlearn.config import Config
+from statlearn.course.model import Run
+from statlearn.errors import UsageError
+from statlearn.i18n import _
+from statlearn.labs import lab_names, load_lab
+from statlearn.labs.figure import Series
+from statlearn.labs.model import Result
+from statlearn.study.bench import Bench, read_setting
+
+
+def run(arguments: Namespace, config: Config) -> None:
+    if arguments.print and arguments.json:
+        raise UsageError(_("Give either --print or --json."))
+    if arguments.seed < 0:
+        raise UsageError(_("The seed is a whole number from 0 up."))
+    if arguments.name is None:
+        _without_name(arguments, config)
+        return
+    settings = dict(map(read_setting, arguments.set))
+    bench = Bench(Run(lab=arguments.name, set=settings, view=arguments.view), arguments.seed)
+    if arguments.json:
+        trial = bench.original()
+        head = {"lab": arguments.name, "seed": trial.seed, "params": trial.settings}
+        terminal.print_json(head | {"readouts": trial.result.numbers, "series": _series(trial.result)})
+    elif arguments.help or arguments.print:
+        from statlearn.views.labs import lab_help, lab_printout
+
+        width, height = terminal.size()
+        if arguments.help:
+            print(arguments.usage())
+        terminal.print_lines(lab_help(bench, width) if arguments.help else lab_printout(bench, width, height - 1))
+    else:
+        if arguments.view:
+            load_lab(arguments.name).run({}, 0).view(arguments.view)
+        full_screen(config, "lab", bench, instead="--print")
+
+
+def _without_name(arguments: Namespace, config: Config) -> None:
+    if arguments.set or arguments.view:
+        raise UsageError(_("Name a lab. Choose from: {names}.").format(names=", ".join(lab_names())))
+    if arguments.json:
+        terminal.print_json([{"lab": name, "question": _(load_lab(name).question)} for name in lab_names()])
+    elif arguments.help or arguments.print or not sys.stdout.isatty():
+        from statlearn.views.labs import lab_list
+
+        if arguments.help:
+            print(arguments.usage())
+        terminal.print_lines(lab_list(terminal.size().columns))
+    else:
+        full_screen(config, "gallery", instead="--print")
+
+
+def _series(result: Result) -> dict[str, dict[str, list[float]]]:
+    found = {}
+    for layer in (layer for view in result.views for panel in view.panels for layer in panel.layers):
+        if isinstance(layer, Series) and layer.name not in found:
+            x, y = np.asarray(layer.x), np.asarray(layer.y)
+            finite = np.isfinite(x) & np.isfinite(y)
+            found[layer.name] = {"x": x[finite].tolist(), "y": y[finite].tolist()}
+    return found

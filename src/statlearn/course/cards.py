@@ -1,0 +1,71 @@
+"""The cards that a note makes, and the notes that a lesson makes."""
+
+from collections.abc import Iterator
+
+from msgspec import json
+
+from statlearn.course import cloze
+from statlearn.course.model import (
+    Cloze,
+    Lesson,
+    Note,
+    NoteBase,
+    Prediction,
+    ProblemStep,
+    Question,
+    Reversed,
+    SketchStep,
+)
+
+Asked = Question | Prediction | SketchStep | ProblemStep
+MISSED, REVERSE = "#missed", "#reverse"
+
+
+class TermNote(NoteBase, tag="term", kw_only=True):
+    """A lesson's term."""
+
+    chinese: list[str] = []
+
+
+class MissedNote(NoteBase, tag="missed", kw_only=True):
+    """A step that becomes a card if it is answered wrongly."""
+
+    asked: Asked
+
+
+AnyNote = Note | TermNote | MissedNote
+encode_note = json.Encoder().encode
+decode_note = json.Decoder[AnyNote](AnyNote).decode
+
+
+def card_ids(note: AnyNote) -> list[str]:
+    if isinstance(note, Cloze):
+        return [f"{note.id}#c{number}" for number in cloze.numbers(note.front)]
+    return [note.id, note.id + REVERSE] if isinstance(note, Reversed) else [note.id]
+
+
+def sides(note: AnyNote, card_id: str) -> tuple[str, str]:
+    """The front and back of one of the note's cards. Cloze gaps are marked; see `cloze.unmarked`."""
+    if isinstance(note, Cloze):
+        hidden, shown = cloze.sides(note.front, int(card_id.rpartition("#c")[2]))
+        return hidden, f"{shown}\n\n{note.back}" if note.back else shown
+    return (note.back, note.front) if card_id.endswith(REVERSE) else (note.front, note.back)
+
+
+def lesson_notes(lesson: Lesson) -> Iterator[TermNote | MissedNote]:
+    for term in lesson.terms:
+        chinese = list(dict.fromkeys(filter(None, (term.hant, term.hans))))
+        yield TermNote(
+            id=f"{term.id}#term", front=term.name, back=term.definition, step=term.step, tags=["term"], chinese=chinese
+        )
+    for step in lesson.steps:
+        if isinstance(step, Asked):
+            yield MissedNote(
+                id=step.id + MISSED, front=step.text, back=_answer(step), step=step.id, tags=["missed"], asked=step
+            )
+
+
+def _answer(step: Asked) -> str:
+    if isinstance(step, Question):
+        return next(f"{option.text}\n\n{option.explain}" for option in step.options if option.right)
+    return step.explain

@@ -1,0 +1,84 @@
+r"""Cloze gaps: {{c1::answer}} or {{c1::answer::hint}}. They may nest, and may hold braces, as in \frac{1}{2}."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from statlearn.errors import UserError
+from statlearn.i18n import _
+
+# The renderer highlights what stands between these two.
+MARK_START, MARK_END = "\ue000", "\ue001"
+MAX_NESTING = 20
+MAX_GAPS = 500
+
+TOKEN = re.compile(r"\{\{[cC](?P<numbers>\d{1,4}(?:,\d{1,4})*)::|\\.|::|[{}]|[^\\{}:]+|.", re.DOTALL)
+
+
+class Gap(NamedTuple):
+    numbers: tuple[int, ...]
+    answer: list["str | Gap"]
+    hint: list[str]
+
+
+def parse(text: str) -> list[str | Gap]:
+    """A gap that is never closed leaves the whole text without gaps."""
+    whole = Gap((), [], [])
+    open_gaps, depths, position = [whole], [0], 0
+    while token := TOKEN.match(text, position):
+        gap, piece, position = open_gaps[-1], token[0], token.end()
+        at_top = gap is not whole and depths[-1] == 0
+        if token["numbers"] and not gap.hint:
+            if len(open_gaps) > MAX_NESTING:
+                raise UserError(_("Gaps nest more than {limit} deep. Simplify the card.").format(limit=MAX_NESTING))
+            inner = Gap(tuple(map(int, token["numbers"].split(","))), [], [])
+            gap.answer.append(inner)
+            open_gaps.append(inner)
+            depths.append(0)
+        elif at_top and piece == "}" and text.startswith("}", position):
+            open_gaps.pop()
+            depths.pop()
+            position += 1
+        elif at_top and piece == "::" and not gap.hint:
+            gap.hint.append("")
+        else:
+            depths[-1] = max(0, depths[-1] + {"{": 1, "}": -1}.get(piece, 0))
+            (gap.hint or gap.answer).append(piece)
+    return whole.answer if len(open_gaps) == 1 else [text]
+
+
+def _gaps(parts: list[str | Gap]) -> Iterator[Gap]:
+    for part in parts:
+        if isinstance(part, Gap):
+            yield part
+            yield from _gaps(part.answer)
+
+
+def numbers(text: str) -> list[int]:
+    found = sorted({number for gap in _gaps(parse(text)) for number in gap.numbers})
+    if len(found) > MAX_GAPS:
+        raise UserError(_("A card has at most {limit} numbered gaps. Split it.").format(limit=MAX_GAPS))
+    return found
+
+
+def sides(text: str, number: int) -> tuple[str, str]:
+    """The text with gap `number` hidden, and with it shown. Either way it is marked."""
+
+    def written(parts: list[str | Gap], hidden: bool, marked: bool = False) -> str:
+        pieces = []
+        for part in parts:
+            if isinstance(part, str):
+                pieces.append(part)
+            elif number not in part.numbers or marked:
+                pieces.append(written(part.answer, hidden, marked))
+            else:
+                inside = f"[{''.join(part.hint) or '...'}]" if hidden else written(part.answer, hidden, marked=True)
+                pieces.append(MARK_START + inside + MARK_END)
+        return "".join(pieces)
+
+    parts = parse(text)
+    return written(parts, hidden=True), written(parts, hidden=False)
+
+
+def unmarked(text: str) -> str:
+    return text.replace(MARK_START, "").replace(MARK_END, "")

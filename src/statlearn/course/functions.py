@@ -1,0 +1,57 @@
+"""The functions that an expression may call. Each is bounded in time."""
+
+import math
+import statistics
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from statlearn.i18n import _
+
+MAX_COUNT = 100_000
+
+
+def _count(value: float) -> int:
+    if abs(value - round(value)) > 1e-9 or not -1 <= value <= MAX_COUNT:
+        raise ValueError(_("a count must be a whole number up to {limit}").format(limit=MAX_COUNT))
+    return round(value)
+
+
+def _binomial(name: str, *arguments: float) -> float:
+    # Imported at the call, so that other cards are reviewed without numpy.
+    return float(getattr(import_module("statlearn.core.binomial"), name)(*arguments))
+
+
+def _knn_mean(k: float, distances: list[float], responses: list[float]) -> float:
+    ranked, count = sorted(zip(distances, responses, strict=True)), _count(k)
+    if not 1 <= count <= len(ranked):
+        raise ValueError(_("k is not between 1 and the number of points"))
+    if count < len(ranked) and math.isclose(ranked[count - 1][0], ranked[count][0]):
+        raise ValueError(_("two points tie for the last place"))
+    return statistics.fmean(response for _distance, response in ranked[:count])
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "sqrt": math.sqrt,
+    "exp": math.exp,
+    "log": math.log,
+    "ln": math.log,
+    "abs": abs,
+    "floor": lambda value: float(math.floor(value)),
+    "ceil": lambda value: float(math.ceil(value)),
+    "round": lambda value, digits=0: round(float(value), _count(digits)),
+    "min": min,
+    "max": max,
+    "comb": lambda n, k: float(math.comb(_count(n), _count(k))),
+    "factorial": lambda n: math.gamma(_count(n) + 1),
+    "gamma": math.gamma,
+    "normal_cdf": statistics.NormalDist().cdf,
+    "sum": math.fsum,
+    "mean": statistics.fmean,
+    "median": statistics.median,
+    "variance": statistics.pvariance,
+    "binomial_pmf": lambda k, m, eps: _binomial("pmf", _count(k), _count(m), eps),
+    "binomial_tail": lambda c, m, eps: _binomial("tail", _count(c), _count(m), eps),
+    "critical_count": lambda m, eps, alpha: _binomial("max_errors", _count(m), eps, alpha),
+    "knn_mean": _knn_mean,
+}

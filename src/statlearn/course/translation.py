@@ -1,0 +1,68 @@
+"""Translations: text only, keyed by where the English stands and by a checksum of it."""
+
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from statlearn.course.library import translation_file
+from statlearn.course.model import Deck, Lesson, Term
+from statlearn.i18n import _, language
+from statlearn.toml_file import ContentError, Problem, read_toml
+
+TEXT_FIELDS = {"title", "summary", "part", "text", "explain", "why", "front", "back", "name", "definition", "math"}
+LIST_FIELDS = {"reading", "accept"}  # translated as one text, an entry a line
+
+Content = TypeVar("Content", Lesson, Deck)
+
+
+class Passage(NamedTuple):
+    place: str
+    text: str
+    owner: Struct
+    field: str
+
+    @property
+    def key(self) -> str:
+        """Changes with the English, which is how an outdated translation is known."""
+        return f"{self.place}@{zlib.crc32(self.text.encode()):08x}"
+
+    @property
+    def has_words(self) -> bool:
+        # A term keeps its English name: its Chinese ones stand beside it in the lesson.
+        if isinstance(self.owner, Term) and self.field == "name":
+            return False
+        return self.field != "math" or "\\text" in self.text
+
+
+def passages(owner: Struct, prefix: str = "") -> Iterator[Passage]:
+    for field, key in zip(owner.__struct_fields__, owner.__struct_encode_fields__, strict=True):
+        if not (value := getattr(owner, field)):
+            continue
+        if field in TEXT_FIELDS or field in LIST_FIELDS:
+            yield Passage(prefix + key, value if field in TEXT_FIELDS else "\n".join(value), owner, field)
+        elif isinstance(value, Struct):
+            yield from passages(value, f"{prefix}{key}.")
+        elif isinstance(value, list) and isinstance(value[0], Struct):
+            for entry in value:
+                yield from passages(entry, f"{prefix}{key}.{entry.id}.")
+
+
+def read_translation(path: Path) -> dict[str, str]:
+    texts = read_toml(path) if path.exists() else {}
+    for key, text in texts.items():
+        if not isinstance(text, str):
+            raise ContentError(Problem(str(path), key, _("Put both the key and its text between quotes.")))
+    return texts
+
+
+def translate(content: Content, path: Path, code: str = "") -> Content:
+    """Put `content`, read from `path`, into a language. Text with no current translation stays as written."""
+    code = code or language()
+    if code != "en" and (texts := read_translation(translation_file(path, code))):
+        for passage in passages(content):
+            if text := texts.get(passage.key):
+                setattr(passage.owner, passage.field, text.splitlines() if passage.field in LIST_FIELDS else text)
+    return content

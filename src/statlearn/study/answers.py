@@ -1,0 +1,20 @@
+"""Recording an answer, and bringing a miss back as a card."""
+
+import json
+
+from statlearn.study import events as log
+from statlearn.study.queue import CardRef
+from statlearn.study.scheduling import bring_back
+from statlearn.study.store import Store
+from statlearn.study.tasks.base import Answering
+
+
+def record_answer(store: Store, card: CardRef, item: str, mode: str, task: Answering, seed: int) -> None:
+    """`card` is the one that asks this again."""
+    detail = json.dumps({"response": task.response, "sure": task.sure, "seed": seed})
+    with store.transaction():
+        store.append(log.ANSWER, card.deck, item, mode=mode, grade=int(bool(task.right)), detail=detail)
+        # A step's card joins the new cards by itself on the first miss.
+        joins_by_itself = card.id.endswith("#missed") and store.card(*card).due is None
+        if not task.right and not joins_by_itself:
+            bring_back(store, card)

@@ -1,0 +1,130 @@
+"""A sitting of review. The full-screen and the plain interface both drive this, and add no rules of their own."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+from random import Random
+
+from statlearn.course.cards import AnyNote
+from statlearn.errors import UserError
+from statlearn.i18n import _
+from statlearn.study import events as log
+from statlearn.study import scheduling
+from statlearn.study.events import Event
+from statlearn.study.learner import Learner
+from statlearn.study.queue import CardRef, Queue
+from statlearn.study.sm2 import AGAIN, GOOD, GRADES, Schedule
+from statlearn.study.state import CardState
+from statlearn.study.store import Store
+from statlearn.study.tasks.base import Task
+from statlearn.study.tasks.making import card_task, fresh_seed
+
+
+class Review:
+    """With `cram`, every card of the decks comes once in random order, and no schedule moves."""
+
+    def __init__(self, learner: Learner, decks: Sequence[str] | None = None, cram: bool = False) -> None:
+        self.learner, self.decks, self.cram = learner, decks, cram
+        self.card: CardRef | None = None  # None when the sitting is over
+        self.note: AnyNote | None = None
+        self.state, self.task = CardState(), Task("")
+        self.faults: dict[CardRef, str] = {}  # cards that could not be shown, and why
+        self.started = learner.store.clock()
+        self._done: list[Event] = []
+        self._waiting: deque[CardRef] = deque()
+        if cram:
+            cards = Queue(learner, decks).everything()
+            self._waiting.extend(Random().sample(cards, len(cards)))
+        self._next()
+
+    @property
+    def remaining(self) -> int:
+        return len(self._waiting) + (self.card is not None)
+
+    @property
+    def mode(self) -> str:
+        return log.PRACTICE if self.cram else self.state.mode(self.learner.store.today)
+
+    @property
+    def proposed(self) -> int | None:
+        """The grade that a judged answer suggests."""
+        return None if self.task.right is None else GOOD if self.task.right else AGAIN
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def teaching_step(self) -> tuple[str, str] | None:
+        """The lesson and step that teach the current card."""
+        if self.card and self.note and self.note.step and self.learner.has_lesson(self.card.deck):
+            return self.card.deck, getattr(getattr(self.note, "asked", None), "see", "") or self.note.step
+        return None
+
+    def outcomes(self) -> dict[int, Schedule]:
+        """What each grade would do; nothing, if this grade will not move the schedule."""
+        if self.card is None or self.mode != log.REVIEW:
+            return {}
+        today = self.learner.store.today
+        return {grade: scheduling.next_schedule(self.learner, self.card, grade, today) for grade in GRADES}
+
+    def first_grades(self) -> Counter[int]:
+        """How often each grade was a card's first in this sitting."""
+        first = {(event.scope, event.item): event.grade for event in reversed(self._done) if event.grade}
+        return Counter(first.values())
+
+    def grade(self, grade: int) -> None:
+        """The grade is on disk before the next card is chosen; if it cannot be saved, the card stays."""
+        if self.card:
+            self._done.append(scheduling.grade_card(self.learner, self.card, grade, practice=self.cram))
+            if grade < GOOD:
+                self._waiting.append(self.card)
+            self._next()
+
+    def set_aside(self, action: Callable[[Store, CardRef], Event]) -> None:
+        """Suspend or bury the current card."""
+        if self.card:
+            self._done.append(action(self.learner.store, self.card))
+            self._next()
+
+    def undo(self) -> None:
+        if self._done:
+            scheduling.undo(self.learner.store, self._done[-1])
+            event = self._done.pop()
+            card = CardRef(event.scope, event.item)
+            others = [other for other in (self.card, *self._waiting) if other and other != card]
+            self._waiting = deque([card, *others])
+            self._next()
+
+    def reload(self) -> None:
+        """Show the current card afresh, after its file or the language has changed."""
+        self.learner.sync()
+        if self.card:
+            self._waiting.appendleft(self.card)
+        self._next()
+
+    def _next(self) -> None:
+        if self._show_first_waiting() or self.cram:
+            return
+        self._waiting.extend(card for card in Queue(self.learner, self.decks).cards() if card not in self.faults)
+        self._show_first_waiting()
+
+    def _show_first_waiting(self) -> bool:
+        store = self.learner.store
+        while self._waiting:
+            card = self._waiting.popleft()
+            state, note = store.card(*card), self.learner.note(*card)
+            # Another running copy may have dealt with it since the queue was made.
+            dealt_with = state.suspended or state.buried_until > store.today or state.mode(store.today) == log.PRACTICE
+            if note is None or (dealt_with and not self.cram):
+                continue
+            try:
+                task = card_task(note, card.id, fresh_seed())
+                task.prepare()
+            except UserError as error:
+                message = _("{deck}, card '{card}' was skipped: {reason}")
+                self.faults[card] = message.format(deck=card.deck, card=card.id, reason=error)
+                continue
+            self.card, self.note, self.state, self.task = card, note, state, task
+            return True
+        self.card, self.note, self.task = None, None, Task("")
+        return False

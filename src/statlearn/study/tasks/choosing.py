@@ -1,0 +1,62 @@
+"""Picking one option."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from statlearn.course.model import Option, Outcome
+from statlearn.errors import UserError
+from statlearn.i18n import _
+from statlearn.study.tasks.base import Answering
+
+if TYPE_CHECKING:
+    from statlearn.study.bench import Bench
+
+
+class Choosing(Answering):
+    def __init__(
+        self, text: str, explain: str, options: Sequence[Option | Outcome], random: Random, bench: "Bench | None" = None
+    ) -> None:
+        super().__init__(text, explain, bench)
+        self.options = random.sample(options, len(options))
+        self.cursor = 0
+
+    @property
+    def chosen(self) -> Option | Outcome | None:
+        return next((option for option in self.options if option.id == self.response), None)
+
+    @property
+    def answer(self) -> Option | Outcome:
+        holding = [option for option in self.options if self._holds(option)]
+        if len(holding) != 1:
+            message = _("{count} options hold for this run, and exactly one must. Change their 'when'.")
+            raise UserError(message.format(count=len(holding)))
+        return holding[0]
+
+    def prepare(self) -> None:
+        super().prepare()
+        for option in (self.answer, *self.options):
+            self.with_numbers(option.explain)
+
+    def move(self, direction: int) -> None:
+        self.cursor = (self.cursor + direction) % len(self.options)
+
+    def choose(self) -> None:
+        self.respond(self.options[self.cursor].id)
+
+    def judge(self) -> bool:
+        return self.answer is self.chosen
+
+    def accepts(self, response: object) -> bool:
+        return any(option.id == response for option in self.options)
+
+    def replay(self, response: object, sure: int | None) -> None:
+        super().replay(response, sure)
+        self.cursor = self.options.index(self.chosen) if self.chosen else 0
+
+    def _holds(self, option: Option | Outcome) -> bool:
+        if isinstance(option, Option):
+            return option.right
+        from statlearn.course.expressions import evaluate
+
+        return bool(evaluate(option.when, self.bench.original().names if self.bench else {}))

@@ -1,0 +1,104 @@
+"""Typing an answer: a number predicted, a problem solved, or words recalled."""
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from statlearn.course.expressions import evaluate, filled, margin
+from statlearn.course.model import Prediction, Template, Typed
+from statlearn.course.numbers import read_number
+from statlearn.course.problems import draw
+from statlearn.study.tasks.base import Answering
+from statlearn.study.words import folded
+
+if TYPE_CHECKING:
+    from statlearn.study.bench import Bench
+
+
+class Entering(Answering):
+    def enter(self, typed: str) -> None:
+        """Raises `Unreadable` if the answer has to be asked for again."""
+        self.respond(typed.strip())
+
+
+class Typing(Entering):
+    def __init__(self, note: Typed) -> None:
+        super().__init__(note.front, note.back)
+        self._accepted = {_letters(answer) for answer in note.accept or [note.back, note.back.strip("*_`$")]}
+
+    def judge(self) -> bool:
+        return _letters(self.response) in self._accepted
+
+    def accepts(self, response: object) -> bool:
+        return isinstance(response, str)
+
+
+def _letters(text: str) -> str:
+    return folded(text).replace(" ", "").rstrip(".。")
+
+
+class Calculating(Entering):
+    """The response is a number, right if it is within `margin` of `answer`."""
+
+    share = False
+
+    @property
+    def answer(self) -> float:
+        raise NotImplementedError
+
+    @property
+    def margin(self) -> float:
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.margin  # noqa: B018 - it raises if the answer or the tolerance cannot be read
+
+    def enter(self, typed: str) -> None:
+        self.respond(read_number(typed, self.share))
+
+    def judge(self) -> bool:
+        return bool(abs(self.response - self.answer) <= self.margin)
+
+    def accepts(self, response: object) -> bool:
+        return isinstance(response, int | float)
+
+
+class Estimating(Calculating):
+    def __init__(self, step: Prediction, bench: "Bench") -> None:
+        super().__init__(step.text, step.explain, bench)
+        self._step, self._bench, self.share = step, bench, step.share
+
+    @property
+    def answer(self) -> float:
+        return evaluate(self._step.answer, self._bench.original().names)
+
+    @property
+    def margin(self) -> float:
+        return margin(self._step.tolerance, self.answer)
+
+
+class Solving(Calculating):
+    def __init__(self, text: str, solution: str, template: Template, random: Random) -> None:
+        self.drawn, self.share = draw(template, random), template.share
+        super().__init__(self.with_numbers(text), solution)
+
+    @property
+    def answer(self) -> float:
+        return self.drawn.answer
+
+    @property
+    def margin(self) -> float:
+        return self.drawn.margin
+
+    @property
+    def diagnosis(self) -> str:
+        """The explanation of the common mistake that the response matches, if any."""
+        if self.right or self.response is None:
+            return ""
+        for mistake, value in sorted(self.drawn.mistakes, key=lambda known: abs(known[1] - self.response)):
+            if abs(self.response - value) <= margin(self.drawn.tolerance, value):
+                return self.with_numbers(mistake.explain)
+        return ""
+
+    def with_numbers(self, text: str) -> str:
+        return filled(text, self.drawn.names)

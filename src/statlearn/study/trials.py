@@ -1,0 +1,54 @@
+"""Running a lab as a step or card asks."""
+
+from dataclasses import dataclass, replace
+
+from statlearn.course.model import Run
+from statlearn.labs import load_lab
+from statlearn.labs.figure import Heat, Panel, Regions
+from statlearn.labs.model import Result, Setting, Settings
+
+
+@dataclass(frozen=True)
+class Trial:
+    settings: dict[str, Setting]
+    seed: int
+    result: Result
+    versus: "Trial | None" = None
+
+    @property
+    def names(self) -> dict[str, float]:
+        """What an expression can see."""
+        names = {name: float(value) for name, value in self.settings.items() if not isinstance(value, str)}
+        names |= self.result.numbers
+        if self.versus:
+            names |= {f"versus_{name}": value for name, value in self.versus.names.items()}
+        return names
+
+    @property
+    def differences(self) -> list[str]:
+        """The parameters in which the two runs differ."""
+        return [name for name, value in self.settings.items() if self.versus and self.versus.settings[name] != value]
+
+    def compared(self) -> list["Trial"]:
+        """The runs, the lower setting first."""
+        runs = [self.versus, self] if self.versus else [self]
+        return sorted(
+            runs, key=lambda run: [run.settings[n] for n in self.differences if not isinstance(run.settings[n], str)]
+        )
+
+
+def perform(run: Run, seed: int, settings: Settings | None = None) -> Trial:
+    """`settings` stand in for the run's own once the learner has moved them."""
+    lab = load_lab(run.lab)
+    main = lab.settings(run.set if settings is None else settings)
+    other = lab.settings({**main, **run.versus})
+    versus = Trial(other, seed, lab.run(other, seed)) if run.versus else None
+    return Trial(main, seed, lab.run(main, seed), versus)
+
+
+def on_one_scale(panels: list[Panel]) -> list[Panel]:
+    """Panels that are to be compared by eye, with the same vertical axis."""
+    if any(isinstance(layer, Heat | Regions) for panel in panels for layer in panel.layers):
+        return panels
+    low, high = min(panel.y.low for panel in panels), max(panel.y.high for panel in panels)
+    return [replace(panel, y=replace(panel.y, low=low, high=high)) for panel in panels]

@@ -1,0 +1,122 @@
+"""Going through a lesson."""
+
+import json
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from statlearn.course.cards import MISSED
+from statlearn.course.model import Lesson, Prediction, Question, Step
+from statlearn.errors import UserError
+from statlearn.i18n import _
+from statlearn.study import events as log
+from statlearn.study.answers import record_answer
+from statlearn.study.progress import place_to_resume
+from statlearn.study.queue import CardRef
+from statlearn.study.state import StepState
+from statlearn.study.store import Store
+from statlearn.study.tasks.base import Answering, Task
+from statlearn.study.tasks.making import fresh_seed, step_task
+
+if TYPE_CHECKING:
+    from statlearn.study.bench import Bench
+
+
+class Walk:
+    """With no store it is a preview, and records nothing. A visit leaves the place to resume from alone."""
+
+    def __init__(self, name: str, lesson: Lesson, store: Store | None, step: str = "", visit: bool = False) -> None:
+        self.name, self.lesson, self.visit, self._store = name, lesson, visit, store
+        self.states = store.steps(name) if store else {}
+        self.ended = False  # the learner has gone on from the last step
+        self.fault = ""  # why the current step cannot be shown
+        self.task = Task("")
+        self._tasks: dict[str, Task] = {}
+        ids = [each.id for each in lesson.steps]
+        outline = [(each.id, each.extension) for each in lesson.steps]
+        self.index = ids.index(step) if step in ids else place_to_resume(outline, self.states)
+        self.go(self.index)
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.index]
+
+    @property
+    def teaching_step(self) -> int | None:
+        """The step that a missed question links back to."""
+        see = self.step.see if isinstance(self.step, Question) and self.task.done and not self.task.right else ""
+        return next((index for index, step in enumerate(self.lesson.steps) if step.id == see), None)
+
+    def state(self, step: Step) -> StepState:
+        return self.states.get(step.id, StepState())
+
+    def left(self) -> list[int]:
+        """The steps, extensions aside, that have not been passed."""
+        steps = enumerate(self.lesson.steps)
+        return [index for index, step in steps if not step.extension and not self.state(step).passed]
+
+    def score(self) -> tuple[int, int]:
+        """Steps answered without ever missing, and steps answered."""
+        answered = [state for step in self.lesson.steps if (state := self.state(step)).answer]
+        return sum(not state.missed for state in answered), len(answered)
+
+    def go(self, index: int) -> None:
+        """Open a step without passing this one. Past the last step is the end of the lesson."""
+        if index >= len(self.lesson.steps):
+            self.ended = True
+            return
+        step = self.lesson.steps[max(0, index)]
+        if not self.visit:
+            self._note(step, log.OPENED)
+        self.index, self.ended, self.fault = max(0, index), False, ""
+        try:
+            self.task = self._task(step)
+        except UserError as error:
+            self.task = Task("")
+            self.fault = _("This step cannot be shown: {reason} Run `statlearn check` for more.").format(reason=error)
+
+    def advance(self) -> None:
+        """Pass this step and open the next."""
+        if not self.state(self.step).passed and not self.fault:
+            self._note(self.step, log.PASSED)
+        self.go(self.index + 1)
+
+    def try_again(self) -> None:
+        self.task = self._tasks[self.step.id] = self._new_task(self.step, fresh_seed())
+
+    def next_bench(self) -> "Bench | None":
+        """The next lab in the lesson, so that it can be run while the learner reads."""
+        for step in self.lesson.steps[self.index + 1 :]:
+            if hasattr(step, "run"):
+                with suppress(UserError):  # it is reported when its step is reached
+                    return self._task(step).bench
+        return None
+
+    def _task(self, step: Step) -> Task:
+        if step.id not in self._tasks:
+            given = json.loads(self.state(step).answer or "{}")
+            seed = given.get("seed")
+            task = self._new_task(step, seed if isinstance(seed, int) else fresh_seed())
+            if given and isinstance(task, Answering):
+                task.replay(given.get("response"), given.get("sure"))
+            self._tasks.setdefault(step.id, task)
+        return self._tasks[step.id]
+
+    def _new_task(self, step: Step, seed: int) -> Task:
+        def record(task: Answering) -> None:
+            if self._store:
+                record_answer(self._store, CardRef(self.name, step.id + MISSED), step.id, log.ANSWERED, task, seed)
+                self.states = self._store.steps(self.name)
+            else:
+                self.states[step.id] = StepState(1, 1, int(not task.right), "{}")
+
+        task = step_task(step, seed)
+        if isinstance(task, Answering):
+            task.record, task.asks_how_sure = record, isinstance(step, Prediction | Question)
+        return task
+
+    def _note(self, step: Step, mode: str) -> None:
+        if self._store:
+            self._store.append(log.ANSWER, self.name, step.id, mode=mode)
+            self.states = self._store.steps(self.name)
+        elif mode == log.PASSED:
+            self.states[step.id] = self.state(step)._replace(passed=1)

@@ -1,0 +1,12 @@
+"""Text as it is compared: in searches, and in typed answers."""
+
+import re
+import unicodedata
+
+_ESCAPE = re.compile(r"\\(?=[^\w\s])")
+
+
+def folded(text: str) -> str:
+    """Letter case, character width, Markdown escapes and runs of spaces are evened out."""
+    text = unicodedata.normalize("NFKC", _ESCAPE.sub("", text)).casefold().replace("’", "'")
+    return " ".join(text.split())

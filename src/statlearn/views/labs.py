@@ -1,0 +1,59 @@
+"""Labs as printed pages."""
+
+from statlearn.i18n import _
+from statlearn.labs import lab_names, load_lab
+from statlearn.labs.figure import Series
+from statlearn.render.lines import Line
+from statlearn.render.wrap import paragraph
+from statlearn.study.bench import Bench
+from statlearn.views.bench import figure, readout_lines, settings_text
+from statlearn.views.layout import cell, indented, spaced, span
+
+
+def _table(rows: list[tuple[str, str]], width: int) -> list[Line]:
+    column = max(len(name) for name, _text in rows) + 2
+    text_width = max(20, width - column - 2)
+    return [
+        line
+        for name, text in rows
+        for line in indented(paragraph(text, text_width), cell([span(f"  {name}")], column + 2))
+    ]
+
+
+def lab_list(width: int) -> list[Line]:
+    return _table([(name, _(load_lab(name).question)) for name in lab_names()], width)
+
+
+def lab_help(bench: Bench, width: int) -> list[Line]:
+    lab = bench.lab
+    result = lab.run({}, 0)
+    template = _("{label}: {bounds}; by default {default}")
+    parameters = [
+        (each.name, template.format(label=_(each.label), bounds=each.bounds, default=each.default))
+        for each in lab.parameters
+    ]
+    views = []
+    for view in result.views:
+        series = dict.fromkeys(
+            layer.name for panel in view.panels for layer in panel.layers if isinstance(layer, Series)
+        )
+        views.append((view.name, _("{title}. Series: {names}").format(title=view.title, names=", ".join(series))))
+    return spaced(
+        paragraph(_(lab.title), width, "bold") + paragraph(_(lab.question), width),
+        [[span(_("Parameters"), "bold")], *_table(parameters, width)],
+        [[span(_("Readouts"), "bold")], *_table([(each.name, each.label) for each in result.readouts], width)],
+        [[span(_("Views"), "bold")], *_table(views, width)],
+    )
+
+
+def lab_printout(bench: Bench, width: int, height: int) -> list[Line]:
+    trial = bench.original()
+    view = trial.result.view(bench.view)
+    settings = settings_text(bench.lab, trial, list(trial.settings))
+    below = [
+        *readout_lines(trial, bench.view, width),
+        *(paragraph(trial.result.note, width) if trial.result.note else []),
+        *paragraph(_("{settings}, seed {seed}").format(settings=settings, seed=trial.seed), width, "faint"),
+    ]
+    title = paragraph(f"{_(bench.lab.title)} · {view.title}", width, "bold")
+    return [*title, *figure(view.panels, width, height - len(below) - len(title)), *below]

@@ -1,0 +1,60 @@
+"""Small pieces that pages are made of."""
+
+from collections.abc import Sequence
+
+from statlearn.render.charset import shown
+from statlearn.render.lines import Line, Span, pad, truncate, width_of
+
+PROSE_WIDTH = 88
+BLANK: Line = []
+
+
+def span(text: str, style: str = "") -> Span:
+    """Any text, made safe to show."""
+    return Span(shown(text), style)
+
+
+def ends(left: Line, right: Line, width: int) -> Line:
+    """`left` and `right` at the two ends of a line. The left gives way."""
+    right = truncate(right, width)
+    room = max(0, width - width_of(right) - bool(right))
+    return [*pad(truncate(left, room), width - width_of(right)), *right]
+
+
+def cell(line: Line, width: int) -> Line:
+    return pad(truncate(line, width), width)
+
+
+def flowed(items: Sequence[Line], width: int, gap: str = "   ") -> list[Line]:
+    """Items side by side, on as many lines as they need."""
+    lines: list[Line] = []
+    for item in items:
+        if lines and width_of(lines[-1]) + len(gap) + width_of(item) <= width:
+            lines[-1] += [Span(gap), *item]
+        else:
+            lines.append(list(truncate(item, width)))
+    return lines
+
+
+def indented(lines: list[Line], first: Line, rest: Line | None = None) -> list[Line]:
+    rest = [Span(" " * width_of(first))] if rest is None else rest
+    return [[*(rest if index else first), *line] for index, line in enumerate(lines)]
+
+
+def spaced(*blocks: list[Line]) -> list[Line]:
+    """The blocks that are not empty, with a blank line between each two."""
+    return [line for block in blocks if block for line in (BLANK, *block)][1:]
+
+
+def bar(share: float, width: int, style: str = "accent") -> Line:
+    """Empty only at 0, and full only at 1."""
+    filled = round(share * width) if share in (0, 1) else min(width - 1, max(1, round(share * width)))
+    return [span("█" * filled, style), span("░" * (width - filled), "faint")]
+
+
+def pointer(on: bool) -> Span:
+    return span("▸ ", "accent bold") if on else Span("  ")
+
+
+def mark(right: bool) -> Span:
+    return span("✓ ", "good bold") if right else span("✗ ", "bad bold")

@@ -1,0 +1,170 @@
+"""A step or card in each of its phases."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from statlearn.i18n import N_, _, ngettext
+from statlearn.numerals import numeral
+from statlearn.render.charset import ascii_only
+from statlearn.render.lines import Line, Span, restyled
+from statlearn.render.prose import prose
+from statlearn.render.wrap import paragraph
+from statlearn.study.tasks.base import Answering, Exploring, Phase, Recalling, Task, Unfolding
+from statlearn.study.tasks.choosing import Choosing
+from statlearn.study.tasks.sketching import Sketching
+from statlearn.views.layout import BLANK, PROSE_WIDTH, indented, mark, pointer, spaced, span
+
+if TYPE_CHECKING:
+    from statlearn.study.tasks.entering import Calculating
+
+CONFIDENCE = {1: N_("guessing"), 2: N_("fairly sure"), 3: N_("sure")}
+
+
+class Page(NamedTuple):
+    lines: list[Line]
+    focus: range = range(0)  # lines to keep in view
+
+
+class TaskView:
+    """`card` keeps a card's line breaks. `linear` is for screen readers: maths on one line, options numbered."""
+
+    def __init__(self, width: int, height: int, card: bool = False, linear: bool = False) -> None:
+        self.width, self.height, self.card, self.linear = width, height, card, linear
+        self.text_width = min(width, PROSE_WIDTH)
+
+    def prose(self, text: str, indent: int = 0) -> list[Line]:
+        return prose(text, self.text_width - indent, keep_breaks=self.card, linear=self.linear) if text else []
+
+    def page(self, task: Task) -> Page:
+        if isinstance(task, Unfolding):
+            return self._derivation(task)
+        if task.bench:
+            from statlearn.views.figures import figure_page
+
+            return figure_page(self, task)
+        prompt = self.prompt(task)
+        if isinstance(task, Choosing):
+            options, cursor = self.options(task)
+            lines = spaced(prompt, options, self.feedback(task) if task.done else [])
+            start = len(prompt) + 1
+            return Page(lines, range(start + cursor.start, len(lines) if task.done else start + cursor.stop))
+        if not task.done or not isinstance(task, Recalling | Answering):
+            return Page(prompt)
+        if isinstance(task, Recalling) and task.replaces_front:
+            return Page(self.feedback(task))
+        lines = spaced(prompt, [[span("─" * min(24, self.width), "faint")]], self.feedback(task))
+        return Page(lines, range(len(prompt), len(lines)))
+
+    def prompt(self, task: Task) -> list[Line]:
+        lines = self.prose(task.live_text if isinstance(task, Exploring) else task.text)
+        if isinstance(task, Recalling) and task.aside and not ascii_only():
+            lines = lines + paragraph(task.aside, self.text_width, "faint")
+        return lines
+
+    def options(self, task: Choosing) -> tuple[list[Line], range]:
+        """The options, and the lines of the one under the cursor."""
+        lines: list[Line] = []
+        cursor = range(0)
+        for index, option in enumerate(task.options):
+            here, text = index == task.cursor, self.prose(option.text, 4) or [BLANK]
+            if self.linear:
+                lead = [Span(f"{index + 1}. ")]
+            elif task.done:
+                judged = option is task.answer or option is task.chosen
+                lead = [pointer(here), mark(option is task.answer) if judged else Span("  ")]
+                text = [restyled(line, "bold") for line in text] if here else text
+            else:
+                lead = [pointer(here), span("● ", "accent") if here else span("○ ", "faint")]
+                style = "accent bold" if here else "faint" if task.phase is Phase.HOW_SURE else ""
+                text = [restyled(line, style) for line in text] if style else text
+            if here:
+                cursor = range(len(lines), len(lines) + len(text))
+            lines += indented(text, lead)
+        return lines, cursor
+
+    def feedback(self, task: Task) -> list[Line]:
+        """What is shown once the task is done."""
+        if isinstance(task, Recalling):
+            return self.prose(task.with_numbers(task.back))
+        if not isinstance(task, Answering):
+            return []
+        verdict, reasons = self._verdict(task)
+        lines = indented(self.prose(verdict, 2), [mark(bool(task.right))])
+        for reason in filter(None, [*reasons, task.with_numbers(task.explain)]):
+            lines += ([] if task.bench else [BLANK]) + indented(self.prose(reason, 2), [Span("  ")])
+        return lines
+
+    def _verdict(self, task: Answering) -> tuple[str, list[str]]:
+        if isinstance(task, Choosing):
+            return self._choice_verdict(task)
+        if isinstance(task, Sketching):
+            lead = _("**The right shape.**") if task.right else _("**Not this shape.**")
+            return " ".join([lead, *(escaped(finding.words) for finding in task.findings)]), []
+        from statlearn.study.tasks.entering import Calculating, Solving
+
+        if isinstance(task, Calculating):
+            return _number_verdict(task), [task.diagnosis] if isinstance(task, Solving) else []
+        if task.response is None:
+            return _("No answer."), []
+        return _("You typed: {answer}").format(answer=escaped(task.response)), []
+
+    def _choice_verdict(self, task: Choosing) -> tuple[str, list[str]]:
+        chosen, answer = task.chosen, task.answer
+        if task.bench:
+            reason = task.with_numbers((chosen or answer).explain)
+            if chosen is None:
+                return _("**The run says:** {answer}").format(answer=answer.text), [reason]
+            words = {"sure": _how_sure(task), "chosen": chosen.text.strip().rstrip(".。"), "answer": answer.text}
+            if task.right:
+                return _("**As you predicted{sure}:** {chosen}.").format(**words) + " " + reason, []
+            said = _("**You predicted{sure}:** {chosen}.").format(**words) + " " + reason
+            return said, [_("**The run says:** {answer}").format(**words)]
+        lead = (_("**Right{sure}.**") if task.right else _("**Not quite{sure}.**")).format(sure=_how_sure(task))
+        pointed = task.options[task.cursor]
+        if pointed is not chosen:
+            about = _("**The right answer:** {why}") if pointed is answer else _("**Why not this one:** {why}")
+            return lead, [about.format(why=pointed.explain)]
+        missed = [] if task.right else [_("**The right answer:** {why}").format(why=answer.explain)]
+        return f"{lead} {pointed.explain}", missed
+
+    def move(self, task: Unfolding, index: int) -> list[Line]:
+        """One line of a derivation, under its reason."""
+        line = task.lines[index]
+        return indented(self.prose(line.why, 4), [span(f"{index + 1:>2}. ", "accent")]) + self.prose(f"$${line.math}$$")
+
+    def _derivation(self, task: Unfolding) -> Page:
+        lines = list(self.prose(task.text))
+        start = len(lines)
+        for index in range(task.opened):
+            start = len(lines) + 1
+            lines += [BLANK, *self.move(task, index)]
+        if folded := len(task.lines) - task.opened:
+            hint = ngettext(
+                "{count} line of the derivation is folded", "{count} lines of the derivation are folded", folded
+            )
+            lines += [BLANK, [pointer(True), span(hint.format(count=folded), "faint")]]
+        return Page(lines, range(start, len(lines)) if task.opened else range(0))
+
+
+def escaped(text: str) -> str:
+    """Plain text, made safe to put into Markdown."""
+    return "".join("\\" + char if char in "\\`*_[]<>$&|#~" else char for char in text)
+
+
+def _how_sure(task: Answering) -> str:
+    return _(" ({sure})").format(sure=_(CONFIDENCE[task.sure])) if task.sure in CONFIDENCE else ""
+
+
+def _number_verdict(task: "Calculating") -> str:
+    style = "%" if task.share and task.bench else ""
+    answer = numeral(task.answer, style)
+    if task.response is None:
+        return _("**The answer is {answer}.**").format(answer=answer)
+    given = numeral(task.response, style)
+    if given == answer and not task.right:  # three figures would hide the difference
+        given, answer = (numeral(value, ".6g") for value in (task.response, task.answer))
+    words = {"given": given, "answer": answer, "sure": _how_sure(task), "margin": numeral(task.margin, style or ".2g")}
+    if task.bench:
+        return _("**You predicted {given}{sure}; the run gave {answer}.** Within {margin} counts.").format(**words)
+    if task.right:
+        return _("**Right: {answer}.**").format(**words)
+    return _("**You gave {given}; the answer is {answer}.**").format(**words)
