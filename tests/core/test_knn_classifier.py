@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from sklearn.neighbors import KNeighborsClassifier
 
-from statlearn.core.knn_classifier import Coast, class_shares, lattice, majority, summed_errors
+from statlearn.core.knn_classifier import Coast, class_shares, majority, summed_errors
 
 
 def test_the_six_point_exercise_is_green_for_one_neighbour_and_red_for_three():
@@ -29,8 +29,3 @@ def test_a_tied_vote_goes_to_the_nearest_neighbour():
 def test_the_bayes_rule_errs_on_the_overlap():
     x, y = Coast(0.15).sample(np.random.default_rng(1), 50_000)
     assert np.mean((x[:, 1] > Coast.boundary(x[:, 0])) != y) == pytest.approx(0.15, abs=0.005)
-
-
-def test_a_shifted_lattice_measures_a_quarter_circle():
-    points = lattice(2000, np.array([0.3, 0.8]))
-    assert np.mean(np.hypot(*points.T) < 1) == pytest.approx(np.pi / 4, abs=0.005)

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from statlearn.core.arrays import Bools, Floats, batches
+from statlearn.core.even_points import even_points
 from statlearn.core.neighbours import nearest, running_means
-
-GOLDEN = (5**0.5 - 1) / 2
 
 
 def class_shares(queries: Floats, x: Floats, y: Bools, k: int) -> Floats:
@@ -30,12 +29,6 @@ def summed_errors(queries: Floats, eta: Floats, x: Floats, y: Bools) -> Floats:
     for rows in batches(len(queries), len(x)):
         total += (1 - 2 * eta[rows]) @ majority(class_shares(queries[rows], x, y, len(x)))
     return total
-
-
-def lattice(count: int, shift: Floats | float = 0.0) -> Floats:
-    """Points spread evenly over the unit square. A random shift makes each uniform, so their means are unbiased."""
-    index = np.arange(count) + 0.5
-    return np.asarray((np.column_stack([index / count, index * GOLDEN]) + shift) % 1)
 
 
 @dataclass(frozen=True)
@@ -70,7 +63,7 @@ def error_rates(
     """
     train, test = [], []
     for x, y in samples:
-        new = lattice(tests, rng.random(2))
+        new = (even_points(tests, 2) + rng.random(2)) % 1  # the random shift makes each point uniform
         train.append(summed_errors(x * units, y.astype(float), x * units, y) / len(x))
         test.append(summed_errors(new * units, coast.eta(new), x * units, y) / tests)
     return np.mean(train, axis=0), np.mean(test, axis=0)

@@ -29,7 +29,7 @@ def neighbour_share(queries: Floats, x: Floats, y: Bools, k: int) -> Floats:
     squares = squared_distances(queries, x)
     inside = squares <= np.partition(squares, k - 1, axis=-1)[..., k - 1 : k]
     counts = inside.astype(x.dtype) @ np.stack([y, np.ones_like(y)], axis=-1).astype(x.dtype)
-    return np.asarray(counts[..., 0], dtype=float) / counts[..., 1]
+    return np.asarray(counts[..., 0].astype(float) / counts[..., 1])
 
 
 def estimates(rng: np.random.Generator, p: int, n: int, k: int, reps: int, tests: int) -> tuple[Floats, Floats]:
@@ -54,6 +54,7 @@ class Losses:
     """Of the plug-in rule Ĉ = I(η̂ > ½), against the Bayes rule C* = I(η > ½)."""
 
     probability_error: float  # E|η̂ - η|
+    confidence: float  # E|η̂ - ½|
     wrong_side: float  # P(Ĉ ≠ C*)
     error_rate: float  # R(Ĉ)
     bayes_error: float  # R(C*)
@@ -80,6 +81,7 @@ def losses(eta: Floats, eta_hat: Floats) -> Losses:
     wrong = wrong_side(eta, eta_hat)
     return Losses(
         probability_error=float(np.abs(eta_hat - eta).mean()),
+        confidence=float(np.abs(eta_hat - 0.5).mean()),
         wrong_side=float(wrong.mean()),
         error_rate=float(np.where(eta_hat > 0.5, 1 - eta, eta).mean()),
         bayes_error=float(np.minimum(eta, 1 - eta).mean()),

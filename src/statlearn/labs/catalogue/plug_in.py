@@ -50,6 +50,7 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
         Readout("excess_risk", _("excess risk"), run.losses.excess_risk),
         Readout("bound", _("bound"), run.losses.bound),
         Readout("probability_error", _("probability error"), run.losses.probability_error),
+        Readout("confidence", _("distance from ½"), run.losses.confidence),
         Readout("wrong_side", _("wrong side"), run.losses.wrong_side),
         Readout("weighted_mistakes", _("wrong side × |2η-1|"), run.losses.weighted_mistakes),
         Readout("test_error", _("test error"), run.losses.error_rate),
@@ -78,7 +79,8 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
     both = ("probability_error", "excess_risk")
     views = (
         View("dimension", _("Probabilities against labels"), dimension, (*both, "bound")),
-        View("estimates", _("Estimates from one training set"), scatter, (*both, "wrong_side")),
+        View("estimates", _("Estimates from one training set"), scatter, ("probability_error", "confidence")),
+        View("labels", _("Which side of ½?"), scatter, ("test_error", "bayes_error", "excess_risk", "wrong_side")),
         View("mistakes", _("Where labels go wrong"), mistakes, ("wrong_side", "weighted_mistakes", "excess_risk")),
         View("bound", _("The excess risk and its bound"), bound, ("excess_risk", "bound")),
         View("truth", _("The true probability"), _over_x1("P(Y = 1 | x)", half, truth), ("bayes_error",)),
