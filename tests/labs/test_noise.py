@@ -13,7 +13,7 @@ def test_the_two_parts_add_up_to_the_error_measured_on_new_days(fit, hidden):
 def test_only_an_informative_variable_lowers_the_floor():
     changes = [{"n": 10}, {"n": 2000}, {"fit": "line"}, {"hidden": "junk"}, {"hidden": "measured"}]
     floors = [LAB.run({"sigma": 3, **change}, 0).numbers["irreducible"] for change in changes]
-    assert floors == pytest.approx([9, 9, 9, 9, 3.24])
+    assert floors == pytest.approx([9, 9, 9, 9, 4.5])
 
 
 def test_without_noise_the_curve_is_exact():

@@ -2,9 +2,9 @@
 
 Bicycle hires Y depend on the temperature X and on the weather W = ±1:
 
-    Y = f(X) + σ (0.8 W + 0.6 Z),   Z standard normal,
+    Y = f(X) + σ (W + Z) / √2,   Z standard normal,
 
-so Var(Y | X) = σ² and Var(Y | X, W) = 0.36 σ². Fits are linear in features that are orthonormal over the
+so Var(Y | X) = σ² and Var(Y | X, W) = σ²/2. Fits are linear in features that are orthonormal over the
 population: Legendre polynomials in X, then W, then coin flips that have nothing to do with Y. The mean squared
 gap between two such functions is therefore the squared distance between their coefficients.
 """
@@ -19,7 +19,7 @@ from statlearn.core.arrays import Floats
 from statlearn.core.even_points import even_points
 
 HOTTEST = 35.0
-WEATHER_EFFECT, CHANCE_EFFECT = 0.8, 0.6
+WEATHER_EFFECT = CHANCE_EFFECT = 0.5**0.5
 POWERS, COINS = 6, 4
 WEATHER = POWERS  # its column among the features
 FEATURES = POWERS + 1 + COINS
@@ -51,13 +51,13 @@ class Days:
         return hires(self.x) + sigma * self.noise
 
 
-def _noise(rng: np.random.Generator, weather: Floats) -> Floats:
-    return WEATHER_EFFECT * weather + CHANCE_EFFECT * rng.standard_normal(weather.shape)
+def _noise(weather: Floats, chance: Floats) -> Floats:
+    return np.asarray(WEATHER_EFFECT * weather + CHANCE_EFFECT * chance)
 
 
 def draw_days(rng: np.random.Generator, x: Floats) -> Days:
     signs = rng.choice([-1.0, 1.0], (len(x), 1 + COINS))
-    return Days(x, features(x, signs), _noise(rng, signs[:, 0]))
+    return Days(x, features(x, signs), _noise(signs[:, 0], rng.standard_normal(len(x))))
 
 
 @lru_cache(maxsize=2)
@@ -126,7 +126,7 @@ def _refits(seed: int, model: Model, n: int) -> tuple[Floats, Floats]:
     design = days.features[:n, model.columns]
     solver = np.zeros((FEATURES, n))
     solver[model.columns] = np.linalg.pinv(design.T @ design, rcond=1e-10, hermitian=True) @ design.T
-    return solver @ hires(days.x[:n]), (solver @ (WEATHER_EFFECT * weather + CHANCE_EFFECT * chance)).T
+    return solver @ hires(days.x[:n]), (solver @ _noise(weather, chance)).T
 
 
 def mean_reducible(seed: int, model: Model, n: int, sigma: float) -> float:

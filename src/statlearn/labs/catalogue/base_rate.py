@@ -34,7 +34,6 @@ def _areas_panel(screen: Screen, prevalence: float) -> Panel:
         (
             Band("healthy_area", _("healthy"), [prevalence, 1], [screen.false_alarm] * 2, Pen.SECOND),
             Band("ill_area", _("ill"), [0, prevalence], [screen.sensitivity] * 2),
-            Rule(_("everyone"), y=screen.positive_rate(prevalence), pen=Pen.TRUTH),
         ),
     )
 

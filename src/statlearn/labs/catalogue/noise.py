@@ -5,13 +5,18 @@ import numpy as np
 from statlearn.core.arrays import Floats
 from statlearn.core.noise import HOTTEST, POWERS, Days, Model, features, mean_reducible, samples
 from statlearn.i18n import N_, _
-from statlearn.labs.figure import Axis, Band, Bars, Layer, Line, Panel, Pen, Points, Rule
+from statlearn.labs.figure import Axis, Bars, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Choice, Lab, Number, Readout, Result, View
 
 SIZES = (10, 15, 20, 30, 50, 100, 200, 500, 1000, 2000)
 FIT_POWERS = {"line": 2, "curve": POWERS, "truth": 0}
-MOST_DRAWN = 200
+MOST_DRAWN, MOST_UNDER_CURVES = 200, 50
 HOT = 32  # degrees: where a heatwave starts
+
+
+def _days(name: str, x: Floats, y: Floats, most: int, pen: Pen) -> Points:
+    label = _("days") if len(x) <= most else _("first {count} days").format(count=most)
+    return Points(name, label, x[:most], y[:most], pen)
 
 
 def _hires_panel(*layers: Layer) -> Panel:
@@ -27,7 +32,9 @@ def _fit_panel(model: Model, fitted: Floats, sigma: float, points: Points) -> Pa
         rows = features(x, np.array([weather, 0, 0, 0, 0]))
         truth = rows @ model.truth(sigma)
         labels = ("", "", "") if suffix else (_("f ± sd(ε)"), _("true f"), _("fit"))
-        bands.append(Band("band" + suffix, labels[0], x, truth + spread, Pen.FAINT, truth - spread))
+        # Two edges, since a filled band would hide the days inside it.
+        edges = np.r_[truth + spread, np.nan, truth - spread]
+        bands.append(Line("band" + suffix, labels[0], np.r_[x, np.nan, x], edges, Pen.FAINT))
         lines.append(Line("truth" + suffix, labels[1], x, truth, Pen.TRUTH))
         lines.append(Line("fit" + suffix, labels[2], x, rows @ fitted))
     return _hires_panel(*bands, points, *lines)
@@ -39,7 +46,7 @@ def _residual_panel(x: Floats, residuals: Floats, gap: Floats) -> Panel:
         Axis(_("temperature X"), 0, HOTTEST),
         Axis(_("Y − fit"), -10, 10),
         (
-            Points("residuals", _("days"), x[:MOST_DRAWN], residuals[:MOST_DRAWN], Pen.FAINT),
+            _days("residuals", x, residuals, MOST_DRAWN, Pen.FAINT),
             Rule(_("zero"), y=0, pen=Pen.TRUTH),
             Line("mean_residual", _("mean at X"), grid, features(grid) @ gap),
         ),
@@ -112,14 +119,14 @@ def simulate(seed: int, sigma: float, n: int, fit: str, hidden: str) -> Result:
         Readout("twin_miss", _("typical miss of a twin"), np.sqrt(np.mean(twin_misses**2))),
         Readout("truth_miss", _("of f"), np.sqrt(np.mean(noise**2))),
     )
-    drawn = min(n, MOST_DRAWN)
-    points = Points("data", _("days"), training.x[:drawn], training.y(sigma)[:drawn], Pen.FOURTH)
-    fit_panel = _fit_panel(model, fitted, sigma, points)
-    residual_panel = _residual_panel(training.x[:n], residuals, model.truth(sigma) - fitted)
+    x, y = training.x[:n], training.y(sigma)[:n]
+    fit_panel = _fit_panel(model, fitted, sigma, _days("first_days", x, y, MOST_UNDER_CURVES, Pen.FAINT))
+    data_panel = _hires_panel(_days("data", x, y, MOST_DRAWN, Pen.MAIN))
+    residual_panel = _residual_panel(x, residuals, model.truth(sigma) - fitted)
     averages = ("mean_reducible", "irreducible", "expected_mse")
     views = (
         View("fit", _("The data, the truth and the fit"), (fit_panel,), ("reducible", "irreducible", "test_mse")),
-        View("data", _("All that you get to see"), (_hires_panel(points),), ()),
+        View("data", _("All that you get to see"), (data_panel,), ()),
         View("recovery", _("How near the fit is to the truth"), (fit_panel,), ("gap",)),
         View("residuals", _("What the fit misses"), (residual_panel,), ("mean_miss", "hot_miss")),
         View("twins", _("Copying a matching day"), (_twins_panel(twin_misses, noise),), ("twin_miss", "truth_miss")),
