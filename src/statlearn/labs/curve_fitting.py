@@ -37,7 +37,7 @@ def error_axis(sigma: float) -> Axis:
 
 
 def curve_panel(sigma: float, *layers: Layer) -> Panel:
-    reach = 1.5 + 1.5 * sigma
+    reach = 1.5 + 1.5 * sigma  # every truth stays within ±1.5
     return Panel(Axis("x", 0, 1), Axis("y", -reach, reach), layers)
 
 

@@ -28,7 +28,7 @@ def _refits_panel(refits: Refits, scenario: str, df: int, sigma: float) -> Panel
     y = np.column_stack([fits, np.full(len(fits), np.nan)]).ravel()
     average = refits.models.predict(refits.coefficients.mean(axis=0), df)
     return shared.curve_panel(
-        sigma,
+        sigma / 2,  # fits scatter less than the data
         Line("refits", _("refits"), x, y, Pen.FAINT),
         shared.truth_line(TRUTHS[scenario]),
         Line("average_fit", _("average"), TEST_INPUTS, average),
@@ -77,6 +77,7 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float, reps: int)
     variance = shared.over_df("variance", _("variance"), refits.variance, Pen.THIRD)
     train = shared.over_df("train_mse", _("training MSE"), train_mse, Pen.FOURTH)
     test = shared.over_df("test_mse", _("test MSE"), test_mse, Pen.MAIN)
+    reducible = shared.over_df("reducible", _("test MSE − σ²"), test_mse - sigma**2, Pen.MAIN)
     fits, terms = _refits_panel(refits, scenario, df, sigma), shared.df_panel(df, sigma, bias2, variance, test)
     exact = (
         shared.over_df("exact_bias2", _("exact"), formula_bias2, Pen.TRUTH),
@@ -99,6 +100,12 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float, reps: int)
             _("The five curves"),
             (shared.df_panel(df, sigma, bias2, variance, train, test),),
             ("bias2", "variance", "train_mse", "test_mse"),
+        ),
+        View(
+            "reducible",
+            _("With the noise taken off"),
+            (Panel(terms.x, Axis(_("squared error"), 0, 3), (Rule("", x=df), bias2, variance, reducible)),),
+            ("bias2", "variance", "best_df"),
         ),
         View(
             "formula",

@@ -53,6 +53,7 @@ def simulate(seed: int, d: int, n: int, sigma: float, reps: int, signal: float) 
             over_d(error_axis, shared.noise_line(sigma, 1, MAX_D), train, in_sample),
             ("train_mse", "in_sample", "optimism", "formula"),
         ),
+        View("measured", _("The gap"), over_d(gap_axis, measured), ("optimism",)),
         View("gap", _("The gap against its formula"), over_d(gap_axis, exact, measured), ("optimism", "formula")),
         View(
             "cp",
