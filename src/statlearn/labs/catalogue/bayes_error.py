@@ -63,7 +63,7 @@ def _by_threshold(name: str, label: str, world: TwoNormals, cases: Scores, thres
         Line(name, _("simulated"), SWEEP, cases.confusion(world.cut(SWEEP)).mean_cost(cost)),
     )
     prior = float(world.prior)
-    top = min(max(1 - prior, cost * prior), 3 * min(1 - prior, cost * prior))
+    top = 1.2 * min(1 - prior, cost * prior)  # a little above the best rule that ignores x
     return Panel(Axis(_("threshold on η"), 0, 1), Axis(label, 0, top), layers)
 
 
@@ -104,18 +104,19 @@ def simulate(seed: int, gap: float, sigma: float, prior: float, threshold: float
         Readout("best_threshold", _("best threshold"), best_threshold(cost)),
     )
     errors = ("bayes_error", "error", "simulated_error")
+    has_cut = abs(cut) < FAR
     floors = ("bayes_error", "majority_error")
     by_error = _by_threshold("error", _("error rate"), world, cases, threshold, 1)
     by_cost = _by_threshold("cost", _("mean cost"), world, cases, threshold, cost)
     views = (
-        View("densities", _("Two classes overlap"), (_densities(world, cut),), (*errors, "cut")),
+        View("densities", _("Two classes overlap"), (_densities(world, cut),), (*errors, "cut") if has_cut else errors),
         View("posterior", _("The chance of class 1"), (_posterior(world, threshold, cut),), errors),
         View("threshold", _("Error against the threshold"), (by_error,), errors),
         View("cost", _("Cost against the threshold"), (by_cost,), ("mean_cost", "best_threshold", "missed")),
         View("prior", _("Bayes error against the prior"), (_by_prior(world),), floors),
         View("gap", _("Bayes error against the gap"), (_by_gap(world),), floors),
     )
-    note = _("There is no cut: this rule gives every case the same class.") if abs(cut) == FAR else ""
+    note = "" if has_cut else _("There is no cut: this rule gives every case the same class.")
     return Result(readouts, views, note)
 
 

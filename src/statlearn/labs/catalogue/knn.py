@@ -15,6 +15,7 @@ from statlearn.labs.model import Lab, Number, Readout, Result, View
 TRAINING_ROWS = 2400
 TEST_POINTS = 3000
 ROWS, COLUMNS = 20, 60
+POINTS_SHOWN = 200  # more would hide the regions, and each other
 K_STOPS = (1, 3, 5, 7, 9, 11, 15, 21, 31, 45, 65, 99, 149, 199, 299, 499, 999, 2000)
 
 
@@ -49,7 +50,7 @@ def _errors(sweep: _Sweep, k: int, overlap: float) -> Panel:
     n = len(sweep.y)
     odd = np.unique(np.geomspace(1, n - 1, 40).astype(int) | 1)[::-1]  # even K would zigzag, through tied votes
     layers = (
-        Rule("K", x=1 / k),
+        Rule("K", x=1 / min(k, odd[0])),
         Line("bayes_error", _("Bayes error"), [1 / n, 1], [overlap, overlap], Pen.TRUTH),
         Line("train_error", _("training"), 1 / odd, sweep.train[odd - 1], Pen.FOURTH),
         Line("test_error", _("test"), 1 / odd, sweep.test[odd - 1]),
@@ -72,17 +73,19 @@ def simulate(seed: int, k: int, n: int, overlap: float, scale: float) -> Result:
     x1 = np.linspace(0, 1, 121)
     boundary = Line("bayes_boundary", _("Bayes boundary"), x1, Coast.boundary(x1), Pen.TRUTH)
     regions = Regions((_("says 0"), _("says 1")), sweep.votes[..., k - 1].astype(int))
-    zeros, ones = sweep.x[~sweep.y], sweep.x[sweep.y]
+    x, y = sweep.x[:POINTS_SHOWN], sweep.y[:POINTS_SHOWN]
+    zeros, ones = x[~y], x[y]
+    title = _("{shown} of the {n} points").format(shown=len(x), n=n) if len(x) < n else ""
     points = (
         Points("class_0", _("class 0"), zeros[:, 0], zeros[:, 1], Pen.SECOND),
         Points("class_1", _("class 1"), ones[:, 0], ones[:, 1], Pen.THIRD),
     )
     errors = ("train_error", "test_error", "bayes_error")
     views = (
-        View("regions", _("Decision regions"), _plane(regions, boundary, *points), errors),
+        View("regions", _("Decision regions"), _plane(regions, boundary, *points, title=title), errors),
         View("errors", _("Errors against 1/K"), (_errors(sweep, k, overlap),), (*errors, "best_k")),
         View("map", _("The regions without the points"), _plane(regions, boundary), errors),
-        View("data", _("One training set"), _plane(boundary, *points), ("bayes_error",)),
+        View("data", _("One training set"), _plane(boundary, *points, title=title), ("bayes_error",)),
     )
     return Result(readouts, views, note)
 

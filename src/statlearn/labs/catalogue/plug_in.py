@@ -12,6 +12,7 @@ from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Lab, Number, Readout, Result, View
 
 REPS, TESTS = 100, 100
+STRIPS = 25  # of x₁, for counting wrong labels
 DIMENSIONS = [1, 2, 5, 10, 20, 50, 100]
 
 
@@ -29,7 +30,8 @@ class _Run:
 def _run(seed: int, p: int, k: int, n: int) -> _Run:
     x1, eta_hat = estimates(np.random.default_rng(seed), p, n, k, REPS, TESTS)
     eta = true_eta(x1)
-    return _Run(x1[0].copy(), eta_hat[0].copy(), wrong_side(eta, eta_hat).mean(axis=0), losses(eta, eta_hat))
+    wrong_by_x1 = wrong_side(eta, eta_hat).reshape(REPS, STRIPS, -1).mean(axis=(0, 2))
+    return _Run(x1[0].copy(), eta_hat[0].copy(), wrong_by_x1, losses(eta, eta_hat))
 
 
 def _over_x1(label: str, *layers: Layer) -> tuple[Panel]:
@@ -74,7 +76,7 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
     mistakes = _over_x1(
         _("probability"),
         Line("price", _("price |2η-1|"), run.x1, np.abs(2 * eta - 1), Pen.TRUTH),
-        Line("wrong_side", _("P(wrong side)"), run.x1, run.wrong_by_x1),
+        Line("wrong_side", _("P(wrong side)"), (2 * np.arange(STRIPS) + 1) / STRIPS - 1, run.wrong_by_x1),
     )
     both = ("probability_error", "excess_risk")
     views = (

@@ -119,7 +119,11 @@ def simulate(seed: int, threshold: float, gap: float, prior: float, n: int) -> R
         View("precision-recall", _("The precision-recall curve"), precision_recall, (*rates, "auc")),
         View("rarity", _("A rare class"), _rarity(world, threshold), ("recall", "precision", "precision_formula")),
     )
-    note = "" if now.tp + now.fp else _("Nothing is flagged, so precision is undefined. It is shown as 0.")
+    note = ""
+    if not now.tp + now.fp:
+        note = _("Nothing is flagged, so precision is undefined. It is shown as 0.")
+    elif n * min(prior, 1 - prior) < 0.5:
+        note = _("The rare class would be empty, so it is given one case. Raise n.")
     return Result(_readouts(now, auc, world, threshold, scores), views, note)
 
 
