@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from unicodedata import east_asian_width
 
 from statlearn.render.charset import shown
-from statlearn.render.lines import Line, Span, cell_width, clusters, merged, width_of
+from statlearn.render.lines import Line, Span, cell_width, clusters, merged, text_of, width_of
 
 # Holds two words together while a line is broken, and is then shown as a space.
 NO_BREAK = "\xa0"
@@ -29,7 +29,7 @@ def wrap(line: Line, width: int, first: Line | None = None, rest: Line | None = 
     rows: list[Line] = [list(first)]
     room, rest_room = width - width_of(first), width - width_of(rest)
     started = False
-    for gap, word in _words(line):
+    for gap, word in _loosened(_words(line), rest_room):
         needed = width_of(word)
         if width_of(gap) + needed <= room:
             rows[-1] += gap + word
@@ -49,7 +49,12 @@ def wrap(line: Line, width: int, first: Line | None = None, rest: Line | None = 
             rows[-1].append(piece)
             room -= size
             started = True
-    return [[Span(span.text.replace(NO_BREAK, " "), span.style) for span in merged(row)] for row in rows]
+    return [unglued(merged(row)) for row in rows]
+
+
+def unglued(line: Line) -> Line:
+    """`line` with ordinary spaces for its no-break ones."""
+    return [Span(span.text.replace(NO_BREAK, " "), span.style) for span in line]
 
 
 def paragraph(text: str, width: int, style: str = "") -> list[Line]:
@@ -71,6 +76,15 @@ def _words(line: Line) -> Iterator[tuple[Line, Line]]:
             last = piece[-1] if piece.isascii() else piece[0]
     if word:
         yield gap, word
+
+
+def _loosened(words: Iterator[tuple[Line, Line]], room: int) -> Iterator[tuple[Line, Line]]:
+    """`words`, with any that is too long for a row broken at its no-break spaces."""
+    for gap, word in words:
+        if width_of(word) > room and NO_BREAK in text_of(word):
+            yield from _words(gap + unglued(word))
+        else:
+            yield gap, word
 
 
 def _pieces(text: str) -> Iterator[str]:

@@ -1,0 +1,168 @@
+"""CommonMark with tables and maths, read by markdown-it into blocks and runs."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import takewhile
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.rules_inline import StateInline, emphasis
+from markdown_it.token import Token
+
+from statlearn.render.charset import HIGHLIGHT_END, HIGHLIGHT_START
+from statlearn.render.document import MATHS, Block, Code, Items, Paragraph, Quote, Ragged, Rule, Run, Table
+from statlearn.render.wrap import is_wide
+
+MAX_NESTING = 20
+_STYLES = {"em": "italic", "strong": "bold", "link": "underline"}
+
+
+class _Parser(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:
+        """Addresses are read, not followed, so they stay as typed."""
+        return url
+
+    normalizeLinkText = normalizeLink  # type: ignore[assignment]
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = _Parser("commonmark", {"html": False, "maxNesting": MAX_NESTING}).enable("table")
+    # A line such as "[a]: b" would vanish as a link definition; escapes stay apart so that \$ is known for one.
+    parser.disable(["reference", "text_join"])
+    parser.inline.ruler.before("escape", "maths", _maths)
+    parser.inline.ruler.at("emphasis", _emphasis)
+    parser.block.ruler.before("table", "display", _display, {"alt": ["paragraph"]})
+    return parser
+
+
+def blocks(text: str) -> list[Block] | None:
+    """None if `text` is nested so deeply that the parser would drop some of it."""
+    tokens = _parser().parse(text)
+    if any(token.level >= MAX_NESTING - 1 for token in tokens):
+        return None
+    return _blocks(iter(tokens), re.split(r"\r\n?|\n", text))
+
+
+def runs(text: str) -> list[Run]:
+    return _runs(_parser().parseInline(text)[0].children or [])
+
+
+def _maths(state: StateInline, silent: bool) -> bool:
+    match = MATHS.match(state.src, state.pos, state.posMax)
+    if not match:
+        return False
+    if not silent:
+        state.push("display" if match["display"] else "maths", "", 0).content = match[0]
+    state.pos = match.end()
+    return True
+
+
+def _display(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Keep a $$ formula of several lines together, though one of them starts like a list item."""
+
+    def line(number: int) -> str:
+        return state.src[state.bMarks[number] + state.tShift[number] : state.eMarks[number]]
+
+    if state.is_code_block(start) or not line(start).startswith("$$") or line(start).count("$$") != 1:
+        return False
+    last = next((number for number in range(start + 1, end) if "$$" in line(number) or not line(number)), None)
+    if last is None or not line(last):
+        return False
+    if not silent:
+        token = state.push("inline", "", 0)
+        token.content, token.children = "\n".join(map(line, range(start, last + 1))), []
+        state.line = last + 1
+    return True
+
+
+def _emphasis(state: StateInline, silent: bool) -> bool:
+    """CommonMark wants a space outside **「this」**, which Chinese does not write."""
+    start, known = state.pos, len(state.delimiters)
+    if not emphasis.tokenize(state, silent):
+        return False
+    before, after = state.src[start - 1] if start else " ", state.src[state.pos : state.pos + 1] or " "
+    chinese = state.src[start] == "*" and (is_wide(before) or is_wide(after))
+    for delimiter in state.delimiters[known:]:
+        delimiter.open |= (chinese or before == HIGHLIGHT_START) and not after.isspace()
+        delimiter.close |= (chinese or after == HIGHLIGHT_END) and not before.isspace()
+    return True
+
+
+def _blocks(tokens: Iterator[Token], source: list[str]) -> list[Block]:
+    """The blocks up to the token that closes their container."""
+    found: list[Block] = []
+    for token in tokens:
+        match token.type:
+            case "inline":
+                found.append(Paragraph(_runs(token.children or [])))
+            case "heading_open":
+                found.append(Paragraph(_runs(next(tokens).children or [], "bold")))
+            case "fence" | "code_block":
+                found.append(Code(token.content.removesuffix("\n")))
+            case "hr":
+                found.append(Rule())
+            case "blockquote_open":
+                found.append(Quote(_blocks(tokens, source)))
+            case "bullet_list_open" | "ordered_list_open":
+                found.append(_items(token, _inside(token, tokens), source))
+            case "table_open":
+                found.append(_table(_inside(token, tokens), source))
+            case "blockquote_close" | "list_item_close":
+                break
+    return found
+
+
+def _inside(opener: Token, tokens: Iterator[Token]) -> list[Token]:
+    return list(takewhile(lambda token: token.level > opener.level, tokens))
+
+
+def _items(opener: Token, inside: list[Token], source: list[str]) -> Items:
+    tight = all(token.hidden for token in inside if token.type == "paragraph_open" and token.level == opener.level + 2)
+    tokens = iter(inside)
+    start = int(opener.attrs.get("start", 1)) if opener.type == "ordered_list_open" else None
+    return Items([_blocks(tokens, source) for _item in tokens], start, tight)
+
+
+def _table(inside: list[Token], source: list[str]) -> Table | Ragged:
+    sides = "".join(str(token.attrs.get("style", ":l")).split(":")[1][0] for token in inside if token.type == "th_open")
+    numbers = [token.map[0] for token in inside if token.type == "tr_open" and token.map]
+    if any(len(escapedSplit(source[number].strip("> \t").strip("|"))) > len(sides) for number in numbers[1:]):
+        return Ragged("\n".join(source[numbers[0] : numbers[-1] + 1]))
+    # The table's parser has taken the backslash from \|, which in maths is a norm.
+    cells = [
+        [run._replace(text=run.text.replace("|", "\\|")) if run.kind == "maths" else run for run in _runs(children)]
+        for children in (token.children or [] for token in inside if token.type == "inline")
+    ]
+    return Table([cells[index : index + len(sides)] for index in range(0, len(cells), len(sides))], sides)
+
+
+def _runs(tokens: list[Token], outer: str = "") -> list[Run]:
+    found: list[Run] = []
+    styles, address = [outer], ""
+    for token in tokens:
+        style = " ".join(dict.fromkeys(styles)).strip()
+        match token.type:
+            case "em_open" | "strong_open" | "link_open":
+                styles.append(_STYLES[token.type.removesuffix("_open")])
+                if token.type == "link_open":
+                    address = "" if token.markup == "autolink" else str(token.attrs["href"])
+            case "em_close" | "strong_close" | "link_close":
+                styles.pop()
+                if token.type == "link_close" and address:
+                    found.append(Run("text", f" ({address})", "faint"))
+            case "image":
+                found += [*_runs(token.children or [], style), Run("text", f" ({token.attrs['src']})", "faint")]
+            case "code_inline":
+                found.append(Run("text", token.content, f"{style} code".strip()))
+            case "softbreak":
+                found.append(Run("soft", "", style))
+            case "hardbreak":
+                found.append(Run("hard"))
+            case "maths" | "display":
+                found.append(Run("maths" if token.type == "maths" else "display", token.content, style))
+            case _:
+                found.append(Run("text", token.content, style))
+    return found

@@ -1,0 +1,200 @@
+"""A formula's tree as pieces, on one line or stacked."""
+
+import unicodedata
+from typing import NamedTuple
+
+from statlearn.render.charset import ascii_only, shown
+from statlearn.render.lines import Span, clusters, text_of
+from statlearn.render.maths import drawing, precedence, scripts, symbols
+from statlearn.render.maths.box import Box, beside, tall_bracket, text_box
+from statlearn.render.maths.spacing import NESTED, Piece, joined, spaced
+from statlearn.render.maths.tree import (
+    Accent,
+    Atom,
+    Binomial,
+    Brace,
+    Fenced,
+    Fraction,
+    Grid,
+    Kind,
+    Node,
+    Root,
+    Row,
+    Scripts,
+    Stack,
+    bracketed,
+    solid,
+    symbol,
+)  # fmt: skip
+from statlearn.render.wrap import wrap
+
+_NARROWEST_LABEL = 12
+
+
+class Layout(NamedTuple):
+    """`linear` keeps to one row, `tight` drops spaces as scripts do, and `narrow` wraps the labels of braces."""
+
+    linear: bool = False
+    tight: bool = False
+    narrow: bool = False
+
+    def row(self, row: Row) -> list[Piece]:
+        pieces: list[Piece] = []
+        nodes = solid(row)
+        index = asked = 0
+        for node in row:
+            if node.kind is Kind.SPACE:
+                asked += len(symbol(node))
+                continue
+            before = nodes[index - 1] if index else None
+            index += 1
+            after = nodes[index] if index < len(nodes) else None
+            if self.linear and isinstance(node, Fraction):
+                clear = precedence.stands_clear(before, after, last=index + 1 == len(nodes))
+                new = self.node(node if clear else bracketed([node]))
+            else:
+                new = self.node(node)
+            if before is not None:
+                new[0] = spaced(before, node, pieces[-1], new[0], asked, self.tight)
+            pieces += new
+            asked = 0
+        return pieces or [Piece(text_box(""))]
+
+    def box(self, row: Row) -> Box:
+        return joined(self.row(row))
+
+    def node(self, node: Node) -> list[Piece]:
+        pieces = self._unstyled(node)
+        return [piece._replace(box=piece.box.styled(node.style)) for piece in pieces] if node.style else pieces
+
+    def _unstyled(self, node: Node) -> list[Piece]:
+        match node:
+            case Atom():
+                return [_atom(node)]
+            case Scripts():
+                return self._scripts(node)
+            case Fenced():
+                return self._fenced(node)
+            case Fraction() if self.linear:
+                return _nested(self.row(precedence.slashed(node)))
+            case Fraction():
+                return [Piece(drawing.fraction(self.box(node.top), self.box(node.bottom)))]
+            case Binomial() if self.linear:
+                return self.row([Atom("C"), bracketed([*node.top, Atom(",", Kind.PUNCTUATION), *node.bottom])])
+            case Binomial():
+                return [Piece(self.box([bracketed([Grid([[node.top], [node.bottom]], "c")])]))]
+            case Root():
+                return [self._root(node)]
+            case Accent():
+                return self._accent(node)
+            case Brace():
+                return self._brace(node)
+        assert isinstance(node, Grid)
+        return self._grid(node)
+
+    def _fenced(self, node: Fenced) -> list[Piece]:
+        body = _nested(self.row(node.body))
+        rise, drop = max(piece.box.rise for piece in body), max(piece.box.drop for piece in body)
+
+        def bracket(atom: Atom) -> Piece:
+            tall = tall_bracket(atom.text, rise, drop)
+            return Piece(tall.styled(atom.style) if tall else self.node(atom)[0].box._replace(rise=rise, drop=drop))
+
+        if rise + drop:
+            given = bracket(Atom("|")).box
+            body = [piece._replace(box=given) if piece.box == text_box("|") else piece for piece in body]
+            body[0] = body[0]._replace(gap=int(not node.right.text or ascii_only()))
+        return [bracket(node.left), *body, bracket(node.right)._replace(gap=body[0].gap)]
+
+    def _scripts(self, node: Scripts) -> list[Piece]:
+        base = bracketed([node.base]) if precedence.needs_brackets_for(node, self.linear) else node.base
+        *pieces, last = self.node(base)
+        below, above = (scripts.script(row, _SCRIPT.box(row).rows[0]) for row in (node.below or [], node.above or []))
+        if not self.linear and (isinstance(node, Stack) or node.kind is Kind.LARGE):
+            return [Piece(scripts.as_limits(joined([*pieces, last]), below, above))]
+        if last.box.rise:
+            return [*pieces, last._replace(box=scripts.at_corners(last.box, below, above))]
+        return [*pieces, scripts.attached(last, below, above, self.linear, alike=node.kind is Kind.LARGE)]
+
+    def _root(self, node: Root) -> Piece:
+        body = joined(self.row(node.body))
+        if len(body.rows) > 1:
+            return Piece(drawing.root(body))
+        if ascii_only() or not (precedence.is_single(node.body) or _is_fenced(node.body)):
+            body = beside([text_box("("), body, text_box(")")])
+        return Piece(beside([text_box(shown("√")), body]), word=ascii_only())
+
+    def _accent(self, node: Accent) -> list[Piece]:
+        inner = node.body[0] if len(node.body) == 1 else None
+        if isinstance(inner, Scripts) and not inner.above and not inner.style:
+            return self.node(Scripts(Accent(node.name, [inner.base]), inner.below))
+        body = self.box(node.body)
+        text = text_of(body.rows[0]) if len(body.rows) == 1 else ""
+        if ascii_only() and isinstance(inner, Atom | Accent) and text[:1].isalnum():
+            return [Piece(beside([body, text_box("_" + node.name, inner.style)]), word=True)]
+        if not ascii_only() and body.width == 1 and text.strip():
+            marked = unicodedata.normalize("NFC", text + symbols.COMBINING[node.name])
+            return [Piece(text_box(marked, body.rows[0][-1].style))]
+        if not self.linear:
+            return [Piece(drawing.wide_accent(node.name, body))]
+        if node.name == "bar" and isinstance(inner, Atom) and not ascii_only():
+            return [Piece(text_box("\u0305".join([*clusters(text), ""]), inner.style))]
+        return [Piece(beside([text_box(node.name + "("), body, text_box(")")]), word=True)]
+
+    def _brace(self, node: Brace) -> list[Piece]:
+        label = Layout(linear=True).box(node.label).rows[0]
+        if self.linear:
+            note = Box([[Span(f" {shown('←')} " if node.label else ""), *label, Span("}")]]).styled("faint")
+            return [Piece(text_box("{", "faint")), *_nested(self.row(node.body)), Piece(note)]
+        body = self.box(node.body)
+        rows = wrap(label, max(body.width, _NARROWEST_LABEL)) if self.narrow else [label]
+        return [Piece(drawing.brace(body, [Box([row]) for row in rows if node.label], node.under))]
+
+    def _grid(self, node: Grid) -> list[Piece]:
+        if not self.linear:
+            cells = [[self.box(_continued(cell) if node.equations and index % 2 else cell)
+                      for index, cell in enumerate(row)] for row in node.rows]  # fmt: skip
+            columns = node.columns if max(map(len, cells)) > 1 or not node.equations else "l"
+            return [Piece(drawing.grid(cells, columns, (0, 4) if node.equations else (2, 2)))]
+        flat: Row = []
+        for row in node.rows:
+            cells_on_line = flattened(row, node.equations)
+            runs_on = node.equations and cells_on_line and cells_on_line[0].kind in (Kind.RELATION, Kind.BINARY)
+            flat += [Atom(";", Kind.PUNCTUATION)] * bool(flat and not runs_on) + cells_on_line
+        return self.row(flat)
+
+
+_SCRIPT = Layout(linear=True, tight=True)
+
+
+def flattened(cells: list[Row], equations: bool) -> Row:
+    """One row of a grid as a formula."""
+    flat: Row = []
+    for index, cell in enumerate(cells):
+        if equations and index % 2:
+            cell = _continued(cell)[1:]
+        elif flat and cell and flat[-1].kind is not Kind.PUNCTUATION:
+            flat.append(Atom(",", Kind.PUNCTUATION))
+        flat += cell
+    return flat
+
+
+def _continued(cell: Row) -> Row:
+    """The cell after an alignment mark, where a leading sign continues what came before."""
+    if cell and symbol(cell[0]) in precedence.ADDITIVE:
+        return [Atom(""), Atom(symbol(cell[0]), Kind.BINARY), *cell[1:]]
+    return [Atom(""), *cell]
+
+
+def _atom(atom: Atom) -> Piece:
+    text = shown(symbols.ASCII.get(atom.text, atom.text) if ascii_only() else atom.text)
+    spelt = len(text) > 1 and text.isascii() and text[0].isalpha()
+    return Piece(text_box(text), word=spelt)
+
+
+def _nested(pieces: list[Piece]) -> list[Piece]:
+    return [piece._replace(rank=piece.rank + NESTED) for piece in pieces]
+
+
+def _is_fenced(row: Row) -> bool:
+    return len(row) == 1 and isinstance(row[0], Fenced) and bool(row[0].left.text and row[0].right.text)

@@ -1,0 +1,57 @@
+"""Settling what each symbol of a row means: which brackets pair up, and which signs are unary."""
+
+from statlearn.render.maths.tree import Atom, Fenced, Kind, Node, Row, Scripts, nucleus, solid, symbol
+
+_BEFORE_SIGN = {Kind.BINARY, Kind.SIGN, Kind.RELATION, Kind.PUNCTUATION, Kind.OPEN, Kind.FUNCTION, Kind.LARGE}
+
+
+def settled(row: Row) -> Row:
+    """`row` with brackets paired. Any two may pair, as in [0, 1); one left over stays as it is."""
+    done: Row = []
+    opened: list[int] = []
+    for node in row:
+        if node.kind is Kind.CLOSE and opened and isinstance(nucleus(node), Atom):
+            _close(done, opened.pop(), node)
+            continue
+        if node.kind is Kind.OPEN and isinstance(node, Atom):
+            opened.append(len(done))
+        done.append(node)
+    return _signed(_bars_paired(done))
+
+
+def _close(row: Row, start: int, closer: Node) -> None:
+    """Replace the end of `row`, from the bracket at `start`, with one fenced node that takes the closer's scripts."""
+    left, right = row[start], nucleus(closer)
+    assert isinstance(left, Atom) and isinstance(right, Atom)
+    row[start:] = [_rebased(closer, Fenced(left, _signed(_bars_paired(row[start + 1 :])), right))]
+
+
+def _rebased(node: Node, base: Node) -> Node:
+    if not isinstance(node, Scripts):
+        return base
+    node.base, node.kind = _rebased(node.base, base), base.kind
+    return node
+
+
+def _bars_paired(row: Row) -> Row:
+    done: Row = []
+    opened: dict[str, int] = {}
+    for node in row:
+        bar = symbol(nucleus(node)) if node.kind is Kind.BAR else ""
+        if bar in opened:
+            start = opened[bar]
+            opened = {other: index for other, index in opened.items() if index < start}
+            _close(done, start, node)
+            continue
+        if bar and isinstance(node, Atom):
+            opened[bar] = len(done)
+        done.append(node)
+    return done
+
+
+def _signed(row: Row) -> Row:
+    nodes = solid(row)
+    for index, node in enumerate(nodes):
+        if node.kind is Kind.BINARY and (index == 0 or nodes[index - 1].kind in _BEFORE_SIGN):
+            node.kind = Kind.SIGN
+    return row

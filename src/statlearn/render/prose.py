@@ -1,0 +1,175 @@
+"""Markdown with maths, as styled lines."""
+
+import re
+from collections.abc import Iterator
+
+from statlearn.i18n import _
+from statlearn.render.charset import HIGHLIGHT, HIGHLIGHT_END, HIGHLIGHT_START, shown
+from statlearn.render.document import Block, Code, Items, Paragraph, Quote, Ragged, Run, Table, blocks_of, runs_of
+from statlearn.render.lines import Line, Span, merged, restyled, text_of, truncate, width_of
+from statlearn.render.table import table
+from statlearn.render.wrap import is_wide, unglued, wrap
+
+# Lists and quotes stop indenting when less than this would be left.
+_NARROWEST = 4
+_MARKS = re.compile(f"([{HIGHLIGHT_START}{HIGHLIGHT_END}])")
+
+
+def prose(text: str, width: int, *, keep_breaks: bool = False, linear: bool = False) -> list[Line]:
+    """`text` in lines of at most `width` columns. LaTeX that cannot be laid out is shown as typed.
+
+    `keep_breaks` makes every newline a line break. `linear` writes display maths on one line, for screen readers.
+    """
+    return _Writer(keep_breaks, linear).blocks(blocks_of(text), max(width, 1))
+
+
+def inline(text: str) -> Line:
+    """`text` as one unwrapped line, for titles and list rows."""
+    return unglued(_Writer().line(runs_of(text)))
+
+
+def maths_problems(text: str, width: int = 78) -> list[str]:
+    """A message, with a remedy, for each formula in `text` that cannot be laid out or cannot be made to fit."""
+    writer = _Writer()
+    writer.blocks(blocks_of(text), width)
+    return list(writer.problems.values())
+
+
+class _Writer:
+    """Lays out one text in order, as a highlight can run on from one block to the next."""
+
+    def __init__(self, keep_breaks: bool = False, linear: bool = False) -> None:
+        self.breaks = ("soft", "hard") if keep_breaks else ("hard",)
+        self.linear = linear
+        self.highlighted = False
+        self.problems: dict[str, str] = {}
+
+    def blocks(self, blocks: list[Block], width: int, tight: bool = False) -> list[Line]:
+        return _separated([self.block(block, width) for block in blocks], tight)
+
+    def block(self, block: Block, width: int) -> list[Line]:
+        match block:
+            case Paragraph(runs):
+                return _separated(list(self.paragraph(runs, width)))
+            case Code(text):
+                return self.verbatim(text, "code", width, [Span("  ")])
+            case Quote(blocks):
+                bar = [Span(shown("│ "), "faint")]
+                return self.indented(blocks, width, bar, bar)
+            case Items():
+                return self.items(block, width)
+            case Table(rows, sides):
+                return table([[self.line(cell) for cell in row] for row in rows], sides, width)
+            case Ragged(text):
+                self.problems[text] = _(
+                    "A table has more cells in a row than in its header. In maths, write | as \\mid or \\vert."
+                )
+                return self.verbatim(text, "", width, [])
+        return [[Span(shown("─") * width, "faint")]]
+
+    def verbatim(self, text: str, style: str, width: int, margin: Line) -> list[Line]:
+        lines = [self.text(line.expandtabs(4), style) for line in text.split("\n")]
+        return [row for line in lines for row in wrap(line, width, margin, [*margin, Span("  ")])]
+
+    def items(self, block: Items, width: int) -> list[Line]:
+        if block.start is None:
+            markers = [shown("•")] * len(block.items)
+        else:
+            markers = [f"{number}." for number, _item in enumerate(block.items, block.start)]
+        size = len(markers[-1])
+        items = [
+            self.indented(
+                item, width, [Span(marker.rjust(size) + " ", "accent")], [Span(" " * size + " ")], block.tight
+            )
+            for marker, item in zip(markers, block.items, strict=True)
+        ]
+        return _separated(items, block.tight)
+
+    def indented(self, blocks: list[Block], width: int, first: Line, rest: Line, tight: bool = False) -> list[Line]:
+        room = width - width_of(first)
+        if room < _NARROWEST:
+            return wrap(first, width) + self.blocks(blocks, width, tight)
+        lines = self.blocks(blocks, room, tight) or [[]]
+        return [(rest if index else first) + line for index, line in enumerate(lines)]
+
+    def paragraph(self, runs: list[Run], width: int) -> Iterator[list[Line]]:
+        """Its stretches of text, and the display formulas between them."""
+        lines: list[list[Run]] = [[]]
+        for run in [*runs, None]:
+            if run and run.kind in self.breaks:
+                lines.append([])
+            elif run and run.kind != "display":
+                lines[-1].append(run)
+            else:
+                rows = [row for line in lines for row in wrap(_unindented(self.line(line)), width)]
+                filled = [index for index, row in enumerate(rows) if row]
+                yield rows[filled[0] : filled[-1] + 1] if filled else []
+                lines = [[]]
+                if run:
+                    yield self.display(run, width)
+
+    def line(self, runs: list[Run]) -> Line:
+        parts = [
+            self.maths(run) if run.kind in ("maths", "display") else self.text(run.text, run.style) for run in runs
+        ]
+        filled = [(run, part) for run, part in zip(runs, parts, strict=True) if part or run.kind in ("soft", "hard")]
+        line: Line = []
+        broken = False
+        for run, part in filled:
+            if broken and line and part and not (is_wide(line[-1].text[-1]) and is_wide(part[0].text[0])):
+                line.append(Span(" "))
+            broken = not part
+            line += part
+            if run.kind == "text" and "code" not in run.style and re.search(r"\$[^$]*\\[a-zA-Z]{2}", run.text):
+                self.report(
+                    run.text, _("Its dollars do not pair up. Leave no space just inside them, and no digit after.")
+                )
+        return merged(line)
+
+    def text(self, text: str, style: str) -> Line:
+        line: Line = []
+        for part in _MARKS.split(text):
+            if part in (HIGHLIGHT_START, HIGHLIGHT_END):
+                self.highlighted = part == HIGHLIGHT_START
+            else:
+                line += self.lit([Span(shown(part))], style)
+        return merged(line)
+
+    def lit(self, line: Line, style: str) -> Line:
+        return restyled(line, f"{style} {HIGHLIGHT}" if self.highlighted else style)
+
+    def maths(self, run: Run) -> Line:
+        from statlearn.render.maths import MathsError, one_line
+
+        try:
+            return self.lit(one_line(run.latex), run.style)
+        except MathsError as error:
+            self.report(run.text, str(error))
+            return self.text(run.text.replace("\n", " "), run.style)
+
+    def display(self, run: Run, width: int) -> list[Line]:
+        from statlearn.render.maths import MathsError, display
+
+        if not self.linear:
+            try:
+                return [self.lit(line, run.style) for line in display(run.latex, width)]
+            except MathsError as error:
+                self.report(run.text, str(error))
+        return wrap(self.maths(run), width, [Span("  ")], [Span("    ")])
+
+    def report(self, formula: str, reason: str) -> None:
+        start = text_of(truncate([Span(shown(" ".join(formula.split())))], 60))
+        self.problems[formula] = _("The formula {formula} cannot be laid out. {reason}").format(
+            formula=start, reason=reason
+        )
+
+
+def _separated(parts: list[list[Line]], tight: bool = False) -> list[Line]:
+    lines: list[Line] = []
+    for part in filter(None, parts):
+        lines += [[], *part] if lines and not tight else part
+    return lines
+
+
+def _unindented(line: Line) -> Line:
+    return [Span(line[0].text.lstrip(" "), line[0].style), *line[1:]] if line else line
