@@ -93,7 +93,7 @@ def _transliterated(match: re.Match[str]) -> str:
 def _word(char: str) -> str:
     if char in _WORDS:
         return _WORDS[char]
-    base, *marks = unicodedata.normalize("NFKD", char)
+    base, *marks = list(unicodedata.normalize("NFKD", char))
     name = unicodedata.name(base, "").replace("LAMDA", "LAMBDA").split()
     if name[:1] != ["GREEK"] or "LETTER" not in name:
         return ""

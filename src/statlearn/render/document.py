@@ -8,16 +8,17 @@ from typing import Literal, NamedTuple
 MAX_MARKED_UP = 100_000
 
 # Pandoc's rule: no space inside the dollars of inline maths, and no digit after the closing one.
+_INSIDE = r"\\.|[^$\\\n]|\n(?![ \t]*\n)"
 MATHS = re.compile(
-    r"\$\$(?P<display>(?:\\.|[^$\\]|\$(?!\$))++)\$\$|\$(?!\s)(?P<maths>(?:\\.|[^$\\])++)(?<!\s)\$(?!\d)", re.DOTALL
+    rf"\$\$(?P<display>(?:{_INSIDE}|\$(?!\$))++)\$\$|\$(?!\s)(?P<maths>(?:{_INSIDE})++)(?<!\s)\$(?!\d)", re.DOTALL
 )
 _MARKUP = re.compile(r"[\\`*_\r\0]|\]\(|<[^\s<>]+>|&#?\w+;|  \n|^[ \t]|^(?:[-+=#>~|:]|\d+[.)](?:\s|$))", re.MULTILINE)
 
 
 class Run(NamedTuple):
-    """Part of a paragraph. Maths keeps its dollars."""
+    """Part of a paragraph. Maths keeps its dollars; code and escaped dollars are literal."""
 
-    kind: Literal["text", "maths", "display", "soft", "hard"]
+    kind: Literal["text", "literal", "maths", "display", "soft", "hard"]
     text: str = ""
     style: str = ""
 

@@ -1,6 +1,7 @@
 """Styled lines: what every renderer returns, and every interface shows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -27,11 +28,14 @@ def text_of(line: Line) -> str:
 
 def cell_width(text: str) -> int:
     """The terminal columns that `text` takes."""
-    if text.isascii():
-        return len(text)
+    return len(text) if text.isascii() else _measure()(text)
+
+
+@cache
+def _measure() -> Callable[[str], int]:
     from rich.cells import cell_len
 
-    return cell_len(text)
+    return cell_len
 
 
 def width_of(line: Line) -> int:

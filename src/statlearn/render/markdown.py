@@ -156,13 +156,15 @@ def _runs(tokens: list[Token], outer: str = "") -> list[Run]:
             case "image":
                 found += [*_runs(token.children or [], style), Run("text", f" ({token.attrs['src']})", "faint")]
             case "code_inline":
-                found.append(Run("text", token.content, f"{style} code".strip()))
+                found.append(Run("literal", token.content, f"{style} code".strip()))
             case "softbreak":
                 found.append(Run("soft", "", style))
             case "hardbreak":
                 found.append(Run("hard"))
             case "maths" | "display":
                 found.append(Run("maths" if token.type == "maths" else "display", token.content, style))
+            case "text_special" if token.content == "$":
+                found.append(Run("literal", "$", style))
             case _:
                 found.append(Run("text", token.content, style))
     return found

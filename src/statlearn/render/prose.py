@@ -12,6 +12,7 @@ from statlearn.render.wrap import is_wide, unglued, wrap
 
 # Lists and quotes stop indenting when less than this would be left.
 _NARROWEST = 4
+_STRAY_LATEX = re.compile(r"\$[^$]*\\[a-zA-Z]{2}[^$]*\$?")
 _MARKS = re.compile(f"([{HIGHLIGHT_START}{HIGHLIGHT_END}])")
 
 
@@ -112,18 +113,17 @@ class _Writer:
         parts = [
             self.maths(run) if run.kind in ("maths", "display") else self.text(run.text, run.style) for run in runs
         ]
-        filled = [(run, part) for run, part in zip(runs, parts, strict=True) if part or run.kind in ("soft", "hard")]
+        filled = [part for run, part in zip(runs, parts, strict=True) if part or run.kind in ("soft", "hard")]
         line: Line = []
         broken = False
-        for run, part in filled:
+        for part in filled:
             if broken and line and part and not (is_wide(line[-1].text[-1]) and is_wide(part[0].text[0])):
                 line.append(Span(" "))
             broken = not part
             line += part
-            if run.kind == "text" and "code" not in run.style and re.search(r"\$[^$]*\\[a-zA-Z]{2}", run.text):
-                self.report(
-                    run.text, _("Its dollars do not pair up. Leave no space just inside them, and no digit after.")
-                )
+        if stray := _STRAY_LATEX.search("".join(run.text for run in runs if run.kind == "text")):
+            remedy = _("Pair its dollars, with no space just inside them and no digit after. Write money as \\$.")
+            self.report(stray[0], remedy)
         return merged(line)
 
     def text(self, text: str, style: str) -> Line:

@@ -76,6 +76,6 @@ def tall_bracket(bracket: str, rise: int, drop: int) -> Box | None:
     parts = (_TALL_ASCII if ascii_only() else _TALL).get(bracket)
     if not parts or not rise + drop:
         return None
-    top, middle, bottom, point = parts
+    top, middle, bottom, point = list(parts)
     column = [top, *(point if row == rise else middle for row in range(1, rise + drop)), bottom]
     return Box([[Span(part)] for part in column], rise, rise, drop)

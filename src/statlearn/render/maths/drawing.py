@@ -21,18 +21,15 @@ def root(body: Box) -> Box:
 
 def brace(body: Box, label: list[Box], under: bool) -> Box:
     shapes = ("\\_v/", "/-^\\") if ascii_only() else ("╰─┬╯", "╭─┴╮")
-    left, rule, point, right = shapes[not under]
+    left, rule, point, right = list(shapes[not under])
     inside = max(body.width - 3, 0)
     curve = text_box(left + rule * (inside // 2) + point + rule * (inside - inside // 2) + right, "faint")
     return stacked([], body, [curve, *label]) if under else stacked([*label, curve], body, [])
 
 
 def wide_accent(name: str, body: Box) -> Box:
-    marks = {"bar": "_" * body.width, "hat": "^", "tilde": "~", "vec": "->", "dot": ".", "ddot": ".."}
-    mark = marks[name]
-    if name == "hat" and body.width > 2:
-        mark = "/\\" if ascii_only() else "╱╲"
-    return stacked([text_box(mark)], body, [])
+    marks = {"bar": "_" * body.width, "hat": "^", "tilde": "~", "vec": shown("→"), "dot": ".", "ddot": ".."}
+    return stacked([text_box(marks[name])], body, [])
 
 
 def grid(cells: list[list[Box]], columns: str, gaps: tuple[int, int]) -> Box:

@@ -10,7 +10,7 @@ from statlearn.render.maths.errors import TooWide
 from statlearn.render.maths.layout import Layout, flattened
 from statlearn.render.maths.parse import parse
 from statlearn.render.maths.spacing import CLAUSE, NEVER, PRODUCT, RELATION, Piece, joined
-from statlearn.render.maths.tree import Grid, Row
+from statlearn.render.maths.tree import Grid, Kind, Row, symbol
 from statlearn.render.wrap import NO_BREAK
 
 INDENT = 4
@@ -39,7 +39,7 @@ def _one_line(latex: str, _ascii: bool) -> Line:
     may_break = False
     for piece in pieces:
         # In prose a line ends with the operator, so the break comes one piece later than in display.
-        operator = piece.rank <= PRODUCT and not text_of(line).endswith((",", ";")) and piece.rank != CLAUSE
+        operator = piece.rank <= PRODUCT and not text_of(line[-1:]).endswith((",", ";")) and piece.rank != CLAUSE
         breaks = long and (may_break or (piece.rank <= PRODUCT and not operator))
         line.append(Span((" " if breaks else NO_BREAK) * piece.gap))
         line += [Span(span.text.replace(" ", NO_BREAK), span.style) for span in piece.box.rows[0]]
@@ -49,7 +49,11 @@ def _one_line(latex: str, _ascii: bool) -> Line:
 
 @lru_cache(maxsize=256)
 def _display(latex: str, width: int, _ascii: bool) -> list[Line]:
-    boxes = _fitted(parse(latex), width)
+    row = parse(latex)
+    if symbol(row[0]) in ("+", "×"):
+        # A line of a derivation that carries on from the one before.
+        row[0].kind = Kind.BINARY
+    boxes = _fitted(row, width)
     indent = min(INDENT, width - max(offset + box.width for offset, box in boxes))
     airy = any(len(box.rows) > 1 for _offset, box in boxes)
     lines: list[Line] = []

@@ -103,7 +103,7 @@ class Layout(NamedTuple):
         if rise + drop:
             given = bracket(Atom("|")).box
             body = [piece._replace(box=given) if piece.box == text_box("|") else piece for piece in body]
-            body[0] = body[0]._replace(gap=int(not node.right.text or ascii_only()))
+            body[0] = body[0]._replace(gap=int(node.left.text not in ("(", "[", "") or ascii_only()))
         return [bracket(node.left), *body, bracket(node.right)._replace(gap=body[0].gap)]
 
     def _scripts(self, node: Scripts) -> list[Piece]:
@@ -132,9 +132,11 @@ class Layout(NamedTuple):
         text = text_of(body.rows[0]) if len(body.rows) == 1 else ""
         if ascii_only() and isinstance(inner, Atom | Accent) and text[:1].isalnum():
             return [Piece(beside([body, text_box("_" + node.name, inner.style)]), word=True)]
-        if not ascii_only() and body.width == 1 and text.strip():
+        if not ascii_only() and body.width == 1 and text.strip() and node.name in symbols.COMBINING:
             marked = unicodedata.normalize("NFC", text + symbols.COMBINING[node.name])
-            return [Piece(text_box(marked, body.rows[0][-1].style))]
+            crowded = len(text) > 1 or (node.name != "bar" and text in symbols.TALL_LETTERS)
+            if self.linear or not crowded or len(marked) == 1:
+                return [Piece(text_box(marked, body.rows[0][-1].style))]
         if not self.linear:
             return [Piece(drawing.wide_accent(node.name, body))]
         if node.name == "bar" and isinstance(inner, Atom) and not ascii_only():
@@ -181,8 +183,9 @@ def flattened(cells: list[Row], equations: bool) -> Row:
 
 def _continued(cell: Row) -> Row:
     """The cell after an alignment mark, where a leading sign continues what came before."""
-    if cell and symbol(cell[0]) in precedence.ADDITIVE:
-        return [Atom(""), Atom(symbol(cell[0]), Kind.BINARY), *cell[1:]]
+    for node in solid(cell)[:1]:
+        if symbol(node) in precedence.ADDITIVE:
+            node.kind = Kind.BINARY
     return [Atom(""), *cell]
 
 

@@ -1,5 +1,6 @@
 """LaTeX to a tree. Whatever is not understood is refused."""
 
+import re
 import unicodedata
 from collections.abc import Collection
 
@@ -27,15 +28,16 @@ from statlearn.render.maths.tree import (
     symbol,
 )  # fmt: skip
 
-MAX_DEPTH = 20
+MAX_DEPTH = 30
 
 _MISPLACED = {"", "}", "&", "^", "_", "$", "$$", "\\\\", "\\right", HIGHLIGHT_END}
+# A cloze gap's hint is words, whose spaces count.
+_HINT = re.compile(rf"(?<={HIGHLIGHT_START})\[[^\W\d_]+(?: [^\W\d_]+)+\](?={HIGHLIGHT_END})")
 _RETYPED = {"-": "−", "'": "′", "~": " "}
 
 
 def parse(latex: str) -> Row:
-    tokens = Tokens(latex)
-    rows = _Parser(tokens).cells("")
+    rows = _Parser(Tokens(_HINT.sub(r"\\text{\g<0>}", latex))).cells("")
     if not any(cell for row in rows for cell in row):
         raise MathsError(_("It is empty. Write a formula, or remove it."))
     return rows[0][0] if len(rows) == len(rows[0]) == 1 else [Grid(rows, "rl", equations=True)]
@@ -60,7 +62,7 @@ class _Parser:
 
     def until(self, ends: Collection[str]) -> Row:
         row: Row = []
-        opened = 0
+        outer, opened = self.depth, 0
         while self.tokens.next.text not in ends:
             if number := self.tokens.number():
                 nodes: Row = [Atom(number)]
@@ -72,8 +74,10 @@ class _Parser:
                 nodes.append(self.scripts(nodes.pop() if nodes else Atom("")))
             for node in nodes:
                 opened = max(0, opened + (node.kind is Kind.OPEN) - (node.kind is Kind.CLOSE))
-                self.check_depth(opened)
+                self.depth = outer + opened
+                self.check_depth()
                 _append(row, node)
+        self.depth = outer
         return row
 
     def enclosed(self, end: str) -> Row:
@@ -81,8 +85,8 @@ class _Parser:
         self.tokens.take()
         return row
 
-    def check_depth(self, more: int = 0) -> None:
-        if self.depth + more > MAX_DEPTH:
+    def check_depth(self) -> None:
+        if self.depth > MAX_DEPTH:
             raise MathsError(_("It is nested more than {limit} deep. Split it up.").format(limit=MAX_DEPTH))
 
     def scripts(self, base: Node) -> Node:
@@ -231,6 +235,8 @@ class _Parser:
                 row += self.text("}")
             elif token == HIGHLIGHT_START:
                 row += _styled(self.text(HIGHLIGHT_END), HIGHLIGHT)
+            elif token.startswith("\\") and token[1:] in symbols.TEXT_STYLES:
+                row += self.command(token[1:])
             elif token.startswith("\\") and token[1:] in symbols.SYMBOLS:
                 text, kind = symbols.SYMBOLS[token[1:]]
                 row.append(Atom(text, kind if kind is Kind.SPACE else Kind.WORD))

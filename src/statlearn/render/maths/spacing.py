@@ -59,7 +59,7 @@ def _wants_space(before: Node, after: Node, left: Piece, right: Piece, tight: bo
         return symbol(before) not in ("min", "max") or not isinstance(nucleus(after), Fenced)
     if before.kind is Kind.FUNCTION:
         return not isinstance(nucleus(after), Fenced | Fraction)
-    if after.kind in (Kind.FUNCTION, Kind.LARGE):
+    if after.kind in (Kind.FUNCTION, Kind.LARGE) or left.box.rise:
         return True
     return isinstance(before, Root) and after.kind is not Kind.SIGN
 

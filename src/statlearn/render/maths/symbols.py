@@ -50,7 +50,7 @@ _BY_KIND = {
 }
 SYMBOLS = {name: (text, kind) for kind, names in _BY_KIND.items() for name, text in names.items()}
 
-_TYPED = {text: kind for text, kind in SYMBOLS.values()} | {
+_TYPED = dict(SYMBOLS.values()) | {
     char: kind
     for kind, chars in {
         Kind.BINARY: "+−",
@@ -79,7 +79,9 @@ FACES = dict.fromkeys(["mathrm", "mathsf", "mathtt", "operatorname"], "") | _nam
 BLACKBOARD = _named("C ℂ H ℍ N ℕ P ℙ Q ℚ R ℝ Z ℤ")
 
 ACCENTS = _named("hat hat widehat hat bar bar overline bar tilde tilde widetilde tilde vec vec dot dot ddot ddot")
-COMBINING = _named("hat \u0302 bar \u0304 tilde \u0303 vec \u20d7 dot \u0307 ddot \u0308")
+COMBINING = _named("hat \u0302 bar \u0305 tilde \u0303 dot \u0307 ddot \u0308")
+# A combining hat runs into the top of these letters, so display sets it on the row above.
+TALL_LETTERS = frozenset("bdfhkltβδζθλξϕψℓABCDEFGHIJKLMNOPQRSTUVWXYZΓΔΘΛΞΠΣΦΨΩ")
 
 # Where the general transliteration would mislead in a formula, or has nothing.
 ASCII = _named(
