@@ -8,7 +8,7 @@ from statlearn.i18n import _
 from statlearn.render.charset import HIGHLIGHT, HIGHLIGHT_END, HIGHLIGHT_START, ascii_only, shown
 from statlearn.render.maths import symbols
 from statlearn.render.maths.errors import MathsError
-from statlearn.render.maths.rows import settled
+from statlearn.render.maths.rows import append, settled, styled, words_joined
 from statlearn.render.maths.tokens import Tokens, unexpected
 from statlearn.render.maths.tree import (
     Accent,
@@ -76,7 +76,7 @@ class _Parser:
                 opened = max(0, opened + (node.kind is Kind.OPEN) - (node.kind is Kind.CLOSE))
                 self.depth = outer + opened
                 self.check_depth()
-                _append(row, node)
+                append(row, node)
         self.depth = outer
         return row
 
@@ -125,7 +125,7 @@ class _Parser:
             if len(row) == 1 and row[0].kind in (Kind.BINARY, Kind.RELATION, Kind.PUNCTUATION):
                 row[0].kind = Kind.SIGN
         elif token == HIGHLIGHT_START:
-            row = _styled(self.enclosed(HIGHLIGHT_END), HIGHLIGHT)
+            row = styled(self.enclosed(HIGHLIGHT_END), HIGHLIGHT)
         elif token.startswith("\\begin{"):
             row = [self.environment(token[7:-1])]
         elif token.startswith("\\"):
@@ -154,7 +154,7 @@ class _Parser:
             return [Accent(symbols.ACCENTS[name], self.argument())]
         if name in symbols.TEXT_STYLES:
             self.expect("{")
-            return _styled(self.text("}"), symbols.TEXT_STYLES[name])
+            return styled(self.text("}"), symbols.TEXT_STYLES[name])
         if name in symbols.FACES:
             return self.face(name)
         return self.construct(name)
@@ -191,7 +191,7 @@ class _Parser:
                 self.expect("{")
                 return [Grid(self.cells("}"), "c")]
             case "boxed":
-                return _styled(self.item(), "bold")
+                return styled(self.item(), "bold")
         raise MathsError(_("\\{name} is not supported. Check its spelling, or do without it.").format(name=shown(name)))
 
     def expect(self, token: str) -> None:
@@ -212,10 +212,10 @@ class _Parser:
         row = self.item()
         if name == "operatorname" or (name in ("mathrm", "mathsf", "mathtt") and len(row) > 1):
             kind = Kind.LARGE if limits else Kind.FUNCTION if name == "operatorname" else Kind.WORD
-            row = _words_joined(row, kind)
+            row = words_joined(row, kind)
         if name == "mathbb" and len(row) == 1 and symbol(row[0]) in symbols.BLACKBOARD and not ascii_only():
-            return _styled([Atom(symbols.BLACKBOARD[symbol(row[0])])], row[0].style)
-        return _styled(row, symbols.FACES[name])
+            return styled([Atom(symbols.BLACKBOARD[symbol(row[0])])], row[0].style)
+        return styled(row, symbols.FACES[name])
 
     def text(self, end: str) -> Row:
         """The inside of \\text, where spaces count and $…$ returns to maths."""
@@ -228,13 +228,13 @@ class _Parser:
                 row.append(Atom(" ", Kind.SPACE))
             if token == end:
                 self.depth -= 1
-                return _words_joined(row, Kind.WORD)
+                return words_joined(row, Kind.WORD)
             if token == "$":
                 row += self.enclosed("$")
             elif token == "{":
                 row += self.text("}")
             elif token == HIGHLIGHT_START:
-                row += _styled(self.text(HIGHLIGHT_END), HIGHLIGHT)
+                row += styled(self.text(HIGHLIGHT_END), HIGHLIGHT)
             elif token.startswith("\\") and token[1:] in symbols.TEXT_STYLES:
                 row += self.command(token[1:])
             elif token.startswith("\\") and token[1:] in symbols.SYMBOLS:
@@ -258,34 +258,3 @@ class _Parser:
                 raise MathsError(_("Give an array's columns as l, c and r, without rules."))
         grid = Grid(self.cells(end), columns)
         return Fenced(Atom(left), [grid], Atom(right)) if left else grid
-
-
-def _append(row: Row, node: Node) -> None:
-    """Add `node`, making one operator of "arg min" so that its limit is centred under both words."""
-    base = node.base if isinstance(node, Scripts) else node
-    if len(row) > 1 and row[-1].kind is Kind.SPACE and symbol(row[-2]) == "arg":
-        row.pop()
-    if row and isinstance(base, Atom) and symbol(row[-1]) == "arg" and base.text in ("min", "max"):
-        base.text = f"{symbol(row.pop())} {base.text}"
-    row.append(node)
-
-
-def _styled(row: Row, style: str) -> Row:
-    for node in row:
-        node.style = f"{node.style} {style}".strip()
-    return row
-
-
-def _words_joined(row: Row, kind: Kind) -> Row:
-    """`row` with each run of letters as one atom of `kind`."""
-    joined: Row = []
-    for node in row:
-        last = joined[-1] if joined else None
-        if not (isinstance(node, Atom) and (node.kind is Kind.WORD or node.text.isalnum())):
-            joined.append(node)
-        elif isinstance(last, Atom) and last.kind is kind and last.style == node.style:
-            last.text += node.text
-        else:
-            node.kind = kind
-            joined.append(node)
-    return joined

@@ -1,4 +1,4 @@
-"""Settling what each symbol of a row means: which brackets pair up, and which signs are unary."""
+"""Building a row: which letters make a word, which brackets pair up, and which signs are unary."""
 
 from statlearn.render.maths.tree import Atom, Fenced, Kind, Node, Row, Scripts, nucleus, solid, symbol
 
@@ -55,3 +55,34 @@ def _signed(row: Row) -> Row:
         if node.kind is Kind.BINARY and (index == 0 or nodes[index - 1].kind in _BEFORE_SIGN):
             node.kind = Kind.SIGN
     return row
+
+
+def append(row: Row, node: Node) -> None:
+    """Add `node`, making one operator of "arg min" so that its limit is centred under both words."""
+    base = node.base if isinstance(node, Scripts) else node
+    if len(row) > 1 and row[-1].kind is Kind.SPACE and symbol(row[-2]) == "arg":
+        row.pop()
+    if row and isinstance(base, Atom) and symbol(row[-1]) == "arg" and base.text in ("min", "max"):
+        base.text = f"{symbol(row.pop())} {base.text}"
+    row.append(node)
+
+
+def styled(row: Row, style: str) -> Row:
+    for node in row:
+        node.style = f"{node.style} {style}".strip()
+    return row
+
+
+def words_joined(row: Row, kind: Kind) -> Row:
+    """`row` with each run of letters as one atom of `kind`."""
+    joined: Row = []
+    for node in row:
+        last = joined[-1] if joined else None
+        if not (isinstance(node, Atom) and (node.kind is Kind.WORD or node.text.isalnum())):
+            joined.append(node)
+        elif isinstance(last, Atom) and last.kind is kind and last.style == node.style:
+            last.text += node.text
+        else:
+            node.kind = kind
+            joined.append(node)
+    return joined
