@@ -13,6 +13,10 @@ class UsageError(UserError):
     status = 2
 
 
+class Unreadable(UserError):
+    """An answer to ask for again, not to mark wrong."""
+
+
 def suggestion(word: str, known: list[str]) -> str:
     """What to write instead of the unknown `word`."""
     from difflib import get_close_matches

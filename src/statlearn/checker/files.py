@@ -1,22 +1,25 @@
 """Checking lesson and deck files."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 
 from statlearn.checker.tasks import task_problems, text_problems
+from statlearn.checker.translations import translation_problems
 from statlearn.course import model
 from statlearn.course.cards import card_ids
-from statlearn.course.library import Sources, content_files, find_sources
+from statlearn.course.library import Sources, content_files, find_sources, is_lesson, translation_file
 from statlearn.course.loading import load_lesson
 from statlearn.course.reader import read_deck, read_lesson
-from statlearn.errors import UserError, suggestion
+from statlearn.course.translation import Content, translate
+from statlearn.errors import suggestion
 from statlearn.i18n import _
 from statlearn.labs import lab_names
+from statlearn.paths import BUILT_IN
 from statlearn.study.tasks.making import card_task, step_task
-from statlearn.toml_file import ContentError, Problem, read_toml
+from statlearn.toml_file import ContentError, Problem
 
 COUNTED = ("lessons", "labs", "predictions", "sketches", "questions", "derivations", "cards", "problem_cards")
 KINDS = {
@@ -58,7 +61,7 @@ class Checker:
                 self.problems.append(Problem(str(path), "", _("There is no .toml file here. Name a lesson or a deck.")))
             for each in paths:
                 self.check_path(each)
-        elif _is_lesson(path):
+        elif is_lesson(path):
             self._lesson(path)
         else:
             self._deck(path)
@@ -75,6 +78,7 @@ class Checker:
         known |= {each.stem for each in content_files(path.parent)}
         missing = [("requires", _unknown_lesson(name, sorted(known))) for name in lesson.requires if name not in known]
         self._report(path, iter([*missing, *lesson_problems(lesson)]))
+        self._translations(lesson, path, lesson_problems)
 
     def _deck(self, path: Path) -> None:
         deck, problems = read_deck(path)
@@ -83,6 +87,19 @@ class Checker:
         self._count(deck.notes)
         self._report(path, self._gate_problems(deck, path))
         self._report(path, deck_problems(deck))
+        self._translations(deck, path, deck_problems)
+
+    def _translations(self, content: Content, path: Path, problems_of: Callable[[Content, bool], Found]) -> None:
+        """The course must be complete in each of its languages; a teacher's own file need not be."""
+        root, in_english = path.absolute().parent.parent, {problem[1:] for problem in self.problems}
+        for code in sorted(folder.name for folder in root.glob("translations/*") if folder.is_dir()):
+            try:
+                self.problems += translation_problems(content, path, code, complete=root == BUILT_IN)
+                if (file := translation_file(path, code)).exists():
+                    found = problems_of(translate(deepcopy(content), path, code), False)
+                    self._report(file, (problem for problem in found if problem not in in_english))
+            except ContentError as error:
+                self.problems += error.problems
 
     def _gate_problems(self, deck: model.Deck, path: Path) -> Found:
         beside = path.parent.parent / "lessons" / path.name
@@ -104,7 +121,9 @@ class Checker:
 
 
 def lesson_problems(lesson: model.Lesson, simulate: bool = True) -> Found:
-    yield from (("summary", message) for message in text_problems(lesson.summary))
+    for key, text in (("title", lesson.title), ("summary", lesson.summary)):
+        if text.count("$") > 1 and "\\" in text:
+            yield key, _("This is plain text, so maths would show as typed. Write it in words or Unicode.")
     for step in lesson.steps:
         place = f"step '{step.id}'"
         messages = text_problems(step.title) + task_problems(partial(step_task, step), simulate)
@@ -131,11 +150,3 @@ def _step_problems(place: str, step_id: str, lesson: model.Lesson) -> Found:
 
 def _unknown_lesson(name: str, known: list[str]) -> str:
     return _("There is no lesson '{name}'. {hint}").format(name=name, hint=suggestion(name, known))
-
-
-def _is_lesson(path: Path) -> bool:
-    if (folder := path.absolute().parent.name) in ("lessons", "cards"):
-        return folder == "lessons"
-    with suppress(UserError):  # reading it as a deck reports the same fault
-        return any(key.lower() in ("step", "steps") for key in read_toml(path))
-    return False

@@ -1,12 +1,11 @@
 """statlearn lab"""
 
-import sys
 from argparse import Namespace
 
 import numpy as np
 
 from statlearn import terminal
-from statlearn.commands.screens import full_screen
+from statlearn.commands.screens import full_screen, on_terminal, require_terminal
 from statlearn.config import Config
 from statlearn.course.model import Run
 from statlearn.errors import UsageError
@@ -41,7 +40,10 @@ def run(arguments: Namespace, config: Config) -> None:
     else:
         if arguments.view:
             load_lab(arguments.name).run({}, 0).view(arguments.view)
-        full_screen(config, "lab", bench, instead="--print")
+        require_terminal(f"statlearn lab {arguments.name} --print")
+        from statlearn.ui.pages.lab import LabPage
+
+        full_screen(config, lambda shell: LabPage(shell, bench), recording=False)
 
 
 def _without_name(arguments: Namespace, config: Config) -> None:
@@ -49,14 +51,16 @@ def _without_name(arguments: Namespace, config: Config) -> None:
         raise UsageError(_("Name a lab. Choose from: {names}.").format(names=", ".join(lab_names())))
     if arguments.json:
         terminal.print_json([{"lab": name, "question": _(load_lab(name).question)} for name in lab_names()])
-    elif arguments.help or arguments.print or not sys.stdout.isatty():
+    elif arguments.help or arguments.print or not on_terminal():
         from statlearn.views.labs import lab_list
 
         if arguments.help:
             print(arguments.usage())
         terminal.print_lines(lab_list(terminal.size().columns))
     else:
-        full_screen(config, "gallery", instead="--print")
+        from statlearn.ui.pages.gallery import GalleryPage
+
+        full_screen(config, GalleryPage, recording=False)
 
 
 def _series(result: Result) -> dict[str, dict[str, list[float]]]:

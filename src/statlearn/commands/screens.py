@@ -1,18 +1,45 @@
 """Starting the full-screen interface."""
 
 import sys
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import TYPE_CHECKING
 
 from statlearn.config import Config
 from statlearn.errors import UsageError
 from statlearn.i18n import _
+from statlearn.paths import data_folder
+from statlearn.study.learner import open_learner
+
+if TYPE_CHECKING:
+    from statlearn.ui.page import Page
+    from statlearn.ui.shell import Shell
+
+
+def on_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def require_terminal(instead: str) -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not on_terminal():
         message = _("This needs a terminal. Over SSH, add -t to ssh. Without a terminal, use: {instead}")
         raise UsageError(message.format(instead=instead))
 
 
-def full_screen(config: Config, screen: str, *arguments: object, instead: str) -> None:
-    require_terminal(instead)
-    raise NotImplementedError
+def full_screen(config: Config, *pages: "Callable[[Shell], Page]", recording: bool = True) -> None:
+    """Open `pages`, the last on top. Without `recording` the store is not opened."""
+    from statlearn.ui.app import Tutor
+    from statlearn.ui.shell import Shell
+
+    with open_learner(data_folder(), config) if recording else nullcontext() as learner:
+        shell = Shell(config, learner)
+        for page in pages:
+            shell.push(page(shell))
+        if learner:
+            shell.notify("\n".join(learner.warnings()), "bad")
+        app = Tutor(shell, config.theme)
+        app.run(mouse=False)  # so that the terminal's own selection and copying still work
+        if shell.fatal:
+            raise shell.fatal
+        if app.return_code:
+            raise SystemExit(app.return_code)

@@ -52,11 +52,20 @@ def sides(note: AnyNote, card_id: str) -> tuple[str, str]:
     return (note.back, note.front) if card_id.endswith(REVERSE) else (note.front, note.back)
 
 
+def teaching_step(note: AnyNote) -> str:
+    asked = note.asked if isinstance(note, MissedNote) else None
+    return asked.see if isinstance(asked, Question) and asked.see else note.step
+
+
 def lesson_notes(lesson: Lesson) -> Iterator[TermNote | MissedNote]:
     for term in lesson.terms:
-        chinese = list(dict.fromkeys(filter(None, (term.hant, term.hans))))
         yield TermNote(
-            id=f"{term.id}#term", front=term.name, back=term.definition, step=term.step, tags=["term"], chinese=chinese
+            id=f"term-{term.id}",
+            front=term.name,
+            back=term.definition,
+            step=term.step,
+            tags=["term"],
+            chinese=term.chinese,
         )
     for step in lesson.steps:
         if isinstance(step, Asked):

@@ -1,10 +1,12 @@
 """Finding lesson and deck files, built-in and the learner's own, without reading them."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from statlearn.paths import BUILT_IN
+from statlearn.toml_file import ContentError, read_toml
 
 
 class Sources(NamedTuple):
@@ -37,4 +39,14 @@ def find_sources(home: Path) -> dict[str, Sources]:
 
 
 def translation_file(path: Path, language: str) -> Path:
-    return path.parent.parent / "translations" / language / path.parent.name / path.name
+    folder = path.absolute().parent
+    return folder.parent / "translations" / language / folder.name / path.name
+
+
+def is_lesson(path: Path) -> bool:
+    """By its folder or, outside `lessons` and `cards`, by whether it has steps."""
+    if (folder := path.absolute().parent.name) in ("lessons", "cards"):
+        return folder == "lessons"
+    with suppress(ContentError):  # reading it as a deck reports the same fault
+        return any(key.lower() in ("step", "steps") for key in read_toml(path))
+    return False

@@ -151,6 +151,10 @@ class Term(Table, kw_only=True):
     definition: Text
     step: str
 
+    @property
+    def chinese(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, (self.hant, self.hans))))
+
 
 class Reference(Table, kw_only=True):
     """An entry of the reference sheet: a formula with its conditions, or a summary table."""
@@ -164,7 +168,7 @@ class Reference(Table, kw_only=True):
 class Lesson(Table, kw_only=True):
     format: int
     title: str
-    summary: Text = ""
+    summary: str = ""
     part: str = ""
     order: int = 1000
     requires: list[str] = []

@@ -4,17 +4,13 @@ import re
 import unicodedata
 
 from statlearn.course.expressions import MAX_LENGTH, ExpressionError, evaluate
-from statlearn.errors import UserError
+from statlearn.errors import Unreadable
 from statlearn.i18n import _
 
 SIGNS = str.maketrans({"。": ".", "−": "-", "–": "-", "×": "*", "÷": "/", "⁄": "/", "π": "pi"})
 RAISED = re.compile("[⁻⁰¹²³⁴-⁹]+")
 NUMBER = re.compile(r"(?<![\w.])(\d+\.?\d*|\.\d+)(e[-+]?\d+)?")
 GROUPED = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
-
-
-class Unreadable(UserError):
-    """Ask again; do not mark it wrong."""
 
 
 def read_number(typed: str, share: bool = False) -> float:

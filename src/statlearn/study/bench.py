@@ -3,10 +3,10 @@
 import threading
 
 from statlearn.course.model import Run
-from statlearn.errors import UsageError, suggestion
+from statlearn.errors import Unreadable, UsageError, UserError, suggestion
 from statlearn.i18n import _
 from statlearn.labs import load_lab
-from statlearn.labs.model import NoResult, Setting, Settings
+from statlearn.labs.model import Setting, Settings
 from statlearn.study.trials import Trial, perform
 
 Setup = tuple[dict[str, Setting], int]  # settings and seed; replaced, never changed, as another thread reads it
@@ -47,7 +47,7 @@ class Bench:
             try:
                 self.trial = self.original() if wanted == self.start else perform(self.run, seed, settings)
                 self.failure = ""
-            except NoResult as error:
+            except UserError as error:
                 self.failure = str(error)
             self._computed = wanted
 
@@ -78,6 +78,10 @@ class Bench:
     def restore(self) -> None:
         self.wanted, self.view = self.start, self.run.view
 
+    def relabel(self) -> None:
+        """Run again, since a result's labels are in the language of the time."""
+        self._computed = self._original = None
+
     def cancel(self) -> None:
         """Give up on settings that are taking long, and keep the run on screen."""
         self.wanted = self._computed or self.start
@@ -85,7 +89,7 @@ class Bench:
 
 def read_setting(typed: str) -> tuple[str, Setting]:
     """KEY=VALUE, as `--set` and the plain lesson take it."""
-    from statlearn.course.numbers import Unreadable, read_number
+    from statlearn.course.numbers import read_number
 
     name, equals, value = (part.strip() for part in typed.partition("="))
     if not equals:

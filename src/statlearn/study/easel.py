@@ -53,6 +53,10 @@ class Easel:
         )
         self.label = self._curve.label or self._panel.y.label
 
+    def given(self) -> list[tuple[str, list[float]]]:
+        """The curves on show from the start: each one's label and heights."""
+        return [(series.label, self._heights(series)) for series in self._given]
+
     def value_at(self, height: float) -> float:
         return float(value_along(self._panel.y, [height])[0])
 

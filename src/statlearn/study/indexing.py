@@ -14,7 +14,15 @@ MAX_PROBLEMS = 20
 def index_unit(store: Store, name: str, language: str, stamp: str, sources: Sources) -> None:
     title, lesson, notes, problems = load_unit(sources)
     steps = {step.id for step in lesson.steps} if lesson else set()
-    outline = lesson and json.dumps([lesson.part, lesson.order, [[step.id, step.extension] for step in lesson.steps]])
+    outline = lesson and json.dumps(
+        [
+            lesson.summary,
+            lesson.requires,
+            lesson.part,
+            lesson.order,
+            [[step.id, step.extension] for step in lesson.steps],
+        ]
+    )
     note_rows = [(name, note.id, language, _words(note), _tags(note), encode_note(note)) for note in notes]
     cards = [(card_id, note) for note in notes for card_id in card_ids(note)]
     card_rows = [

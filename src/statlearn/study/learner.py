@@ -26,6 +26,8 @@ class Outline(NamedTuple):
 
     name: str
     title: str
+    summary: str
+    requires: list[str]
     part: str
     order: int
     steps: list[tuple[str, bool]]  # each step's id, and whether it is an extension

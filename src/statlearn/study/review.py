@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from random import Random
 
-from statlearn.course.cards import AnyNote
+from statlearn.course.cards import AnyNote, MissedNote, TermNote, teaching_step
 from statlearn.errors import UserError
 from statlearn.i18n import _
 from statlearn.study import events as log
@@ -50,6 +50,11 @@ class Review:
         return None if self.task.right is None else GOOD if self.task.right else AGAIN
 
     @property
+    def keeps_line_breaks(self) -> bool:
+        """A card's line breaks are meant; those in text from a lesson are only where its author wrapped it."""
+        return not isinstance(self.note, MissedNote | TermNote)
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._done)
 
@@ -57,7 +62,7 @@ class Review:
     def teaching_step(self) -> tuple[str, str] | None:
         """The lesson and step that teach the current card."""
         if self.card and self.note and self.note.step and self.learner.has_lesson(self.card.deck):
-            return self.card.deck, getattr(getattr(self.note, "asked", None), "see", "") or self.note.step
+            return self.card.deck, teaching_step(self.note)
         return None
 
     def outcomes(self) -> dict[int, Schedule]:

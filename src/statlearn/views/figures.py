@@ -10,13 +10,8 @@ from statlearn.study.tasks.base import Answering, Exploring, Recalling, Task
 from statlearn.study.tasks.choosing import Choosing
 from statlearn.study.tasks.sketching import Sketching
 from statlearn.views.bench import MIN_FIGURE_HEIGHT, bench_lines, figure, lettered, panels, waiting
-from statlearn.views.layout import BLANK, spaced, span
-from statlearn.views.task import Page, TaskView
-
-
-def has_controls(task: Task) -> bool:
-    """Whether the lab is in the learner's hands."""
-    return task.bench is not None and task.done and not isinstance(task, Sketching | Recalling)
+from statlearn.views.layout import BLANK, Body, spaced, span
+from statlearn.views.task import TaskView
 
 
 def task_panels(task: Task) -> Sequence[Panel]:
@@ -34,36 +29,33 @@ def task_panels(task: Task) -> Sequence[Panel]:
     )
 
 
-def figure_page(view: TaskView, task: Task) -> Page:
+def figure_body(view: TaskView, task: Task) -> Body:
     def drawn(room: int) -> list[Line]:
         if shown := task_panels(task):
             return figure(shown, view.width, room)
-        return waiting(_("Running the simulation…"), view.width, max(MIN_FIGURE_HEIGHT, room))
+        failure = task.bench.failure if task.bench else ""
+        return waiting(failure or _("Running the simulation…"), view.width, max(MIN_FIGURE_HEIGHT, room))
 
-    if task.bench and has_controls(task):
+    if bench := task.playable:
         text = view.prompt(task) if isinstance(task, Exploring) else view.feedback(task)
-        if task.bench.explored and not isinstance(task, Exploring):  # its numbers belong to the judged run
+        if bench.explored and not isinstance(task, Exploring):  # its numbers belong to the judged run
             text = [restyled(line, "faint") for line in text]
-        return Page(bench_lines(task.bench, text, view.width, view.height))
+        return Body(bench_lines(bench, text, view.width, view.height))
     if task.done:
         text = view.feedback(task)
         if isinstance(task, Recalling):
             text = spaced(view.prompt(task), text)
         lines = [*drawn(view.height - len(text) - 1), BLANK, *text]
-        return Page(lines, range(len(lines) - len(text), len(lines)))
+        return Body(lines, range(len(lines) - len(text), len(lines)))
     prompt = view.prompt(task)
     if isinstance(task, Sketching):
         place = _("Point {number} of {count}").format(number=task.cursor + 1, count=POINTS)
-        return Page([*prompt, BLANK, *drawn(view.height - len(prompt) - 2), [span(place, "faint")]])
+        return Body([*prompt, BLANK, *drawn(view.height - len(prompt) - 2), [span(place, "faint")]])
     options, cursor = view.options(task) if isinstance(task, Choosing) else ([], range(0))
     text = spaced(prompt, options)
-    lines = (
-        text
-        if isinstance(task, Answering) and not task.preview
-        else [*drawn(view.height - len(text) - 1), BLANK, *text]
-    )
+    lines = [*drawn(view.height - len(text) - 1), BLANK, *text]
     start = len(lines) - len(options)
-    return Page(
+    return Body(
         lines,
         range(start + cursor.start, start + cursor.stop) if options else range(len(lines) - len(text), len(lines)),
     )

@@ -3,6 +3,7 @@
 from statlearn.i18n import _
 from statlearn.labs import lab_names, load_lab
 from statlearn.labs.figure import Series
+from statlearn.labs.model import Lab
 from statlearn.render.lines import Line
 from statlearn.render.wrap import paragraph
 from statlearn.study.bench import Bench
@@ -24,14 +25,18 @@ def lab_list(width: int) -> list[Line]:
     return _table([(name, _(load_lab(name).question)) for name in lab_names()], width)
 
 
-def lab_help(bench: Bench, width: int) -> list[Line]:
-    lab = bench.lab
-    result = lab.run({}, 0)
+def parameter_table(lab: Lab, width: int) -> list[Line]:
     template = _("{label}: {bounds}; by default {default}")
     parameters = [
         (each.name, template.format(label=_(each.label), bounds=each.bounds, default=each.default))
         for each in lab.parameters
     ]
+    return _table(parameters, width)
+
+
+def lab_help(bench: Bench, width: int) -> list[Line]:
+    lab = bench.lab
+    result = lab.run({}, 0)
     views = []
     for view in result.views:
         series = dict.fromkeys(
@@ -40,7 +45,7 @@ def lab_help(bench: Bench, width: int) -> list[Line]:
         views.append((view.name, _("{title}. Series: {names}").format(title=view.title, names=", ".join(series))))
     return spaced(
         paragraph(_(lab.title), width, "bold") + paragraph(_(lab.question), width),
-        [[span(_("Parameters"), "bold")], *_table(parameters, width)],
+        [[span(_("Parameters"), "bold")], *parameter_table(lab, width)],
         [[span(_("Readouts"), "bold")], *_table([(each.name, each.label) for each in result.readouts], width)],
         [[span(_("Views"), "bold")], *_table(views, width)],
     )

@@ -1,12 +1,18 @@
 """Small pieces that pages are made of."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from statlearn.render.charset import shown
 from statlearn.render.lines import Line, Span, pad, truncate, width_of
 
 PROSE_WIDTH = 88
 BLANK: Line = []
+
+
+class Body(NamedTuple):
+    lines: list[Line]
+    focus: range = range(0)  # lines to keep in view
 
 
 def span(text: str, style: str = "") -> Span:
@@ -49,7 +55,7 @@ def spaced(*blocks: list[Line]) -> list[Line]:
 def bar(share: float, width: int, style: str = "accent") -> Line:
     """Empty only at 0, and full only at 1."""
     filled = round(share * width) if share in (0, 1) else min(width - 1, max(1, round(share * width)))
-    return [span("█" * filled, style), span("░" * (width - filled), "faint")]
+    return [span("━" * filled, f"{style} bold"), span("─" * (width - filled), "faint")]
 
 
 def pointer(on: bool) -> Span:
@@ -58,3 +64,8 @@ def pointer(on: bool) -> Span:
 
 def mark(right: bool) -> Span:
     return span("✓ ", "good bold") if right else span("✗ ", "bad bold")
+
+
+def escaped(text: str) -> str:
+    """Plain text, made safe to put into Markdown."""
+    return "".join("\\" + char if char in "\\`*_[]<>$&|#~" else char for char in text)

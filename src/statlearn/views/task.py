@@ -1,6 +1,6 @@
 """A step or card in each of its phases."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from statlearn.i18n import N_, _, ngettext
 from statlearn.numerals import numeral
@@ -11,17 +11,12 @@ from statlearn.render.wrap import paragraph
 from statlearn.study.tasks.base import Answering, Exploring, Phase, Recalling, Task, Unfolding
 from statlearn.study.tasks.choosing import Choosing
 from statlearn.study.tasks.sketching import Sketching
-from statlearn.views.layout import BLANK, PROSE_WIDTH, indented, mark, pointer, spaced, span
+from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, escaped, indented, mark, pointer, spaced, span
 
 if TYPE_CHECKING:
     from statlearn.study.tasks.entering import Calculating
 
 CONFIDENCE = {1: N_("guessing"), 2: N_("fairly sure"), 3: N_("sure")}
-
-
-class Page(NamedTuple):
-    lines: list[Line]
-    focus: range = range(0)  # lines to keep in view
 
 
 class TaskView:
@@ -34,25 +29,25 @@ class TaskView:
     def prose(self, text: str, indent: int = 0) -> list[Line]:
         return prose(text, self.text_width - indent, keep_breaks=self.card, linear=self.linear) if text else []
 
-    def page(self, task: Task) -> Page:
+    def body(self, task: Task) -> Body:
         if isinstance(task, Unfolding):
             return self._derivation(task)
-        if task.bench:
-            from statlearn.views.figures import figure_page
+        if task.has_figure:
+            from statlearn.views.figures import figure_body
 
-            return figure_page(self, task)
+            return figure_body(self, task)
         prompt = self.prompt(task)
         if isinstance(task, Choosing):
             options, cursor = self.options(task)
             lines = spaced(prompt, options, self.feedback(task) if task.done else [])
             start = len(prompt) + 1
-            return Page(lines, range(start + cursor.start, len(lines) if task.done else start + cursor.stop))
+            return Body(lines, range(start + cursor.start, len(lines) if task.done else start + cursor.stop))
         if not task.done or not isinstance(task, Recalling | Answering):
-            return Page(prompt)
+            return Body(prompt)
         if isinstance(task, Recalling) and task.replaces_front:
-            return Page(self.feedback(task))
+            return Body(self.feedback(task))
         lines = spaced(prompt, [[span("─" * min(24, self.width), "faint")]], self.feedback(task))
-        return Page(lines, range(len(prompt), len(lines)))
+        return Body(lines, range(len(prompt), len(lines)))
 
     def prompt(self, task: Task) -> list[Line]:
         lines = self.prose(task.live_text if isinstance(task, Exploring) else task.text)
@@ -131,7 +126,7 @@ class TaskView:
         line = task.lines[index]
         return indented(self.prose(line.why, 4), [span(f"{index + 1:>2}. ", "accent")]) + self.prose(f"$${line.math}$$")
 
-    def _derivation(self, task: Unfolding) -> Page:
+    def _derivation(self, task: Unfolding) -> Body:
         lines = list(self.prose(task.text))
         start = len(lines)
         for index in range(task.opened):
@@ -142,12 +137,7 @@ class TaskView:
                 "{count} line of the derivation is folded", "{count} lines of the derivation are folded", folded
             )
             lines += [BLANK, [pointer(True), span(hint.format(count=folded), "faint")]]
-        return Page(lines, range(start, len(lines)) if task.opened else range(0))
-
-
-def escaped(text: str) -> str:
-    """Plain text, made safe to put into Markdown."""
-    return "".join("\\" + char if char in "\\`*_[]<>$&|#~" else char for char in text)
+        return Body(lines, range(start, len(lines)) if task.opened else range(0))
 
 
 def _how_sure(task: Answering) -> str:

@@ -30,6 +30,15 @@ class Task:
     def done(self) -> bool:
         return self.phase is Phase.DONE
 
+    @property
+    def has_figure(self) -> bool:
+        return self.bench is not None
+
+    @property
+    def playable(self) -> "Bench | None":
+        """The lab, when it is in the learner's hands."""
+        return self.bench if self.done else None
+
     def prepare(self) -> None:
         """Run its lab now, so that a fault in the content shows before the learner has answered."""
         if self.bench:
@@ -80,6 +89,10 @@ class Recalling(Task):
         self.replaces_front = False  # a cloze's back repeats its front
         self.swapped = False  # which of two runs is panel A
 
+    @property
+    def playable(self) -> None:
+        return None
+
     def prepare(self) -> None:
         super().prepare()
         self.with_numbers(self.back)
@@ -90,6 +103,8 @@ class Recalling(Task):
 
 class Answering(Task):
     """Something that is judged: respond, say how sure, and only once that is recorded, see the result."""
+
+    numeric = False
 
     def __init__(self, text: str, explain: str, bench: "Bench | None" = None) -> None:
         super().__init__(text, bench)
@@ -104,6 +119,10 @@ class Answering(Task):
         super().prepare()
         self.with_numbers(self.explain)
 
+    @property
+    def has_figure(self) -> bool:
+        return self.bench is not None and (self.done or bool(self.preview))
+
     def judge(self) -> bool:
         raise NotImplementedError
 
@@ -113,6 +132,10 @@ class Answering(Task):
             self.phase = Phase.HOW_SURE
         else:
             self.commit(None)
+
+    def enter(self, typed: str) -> None:
+        """Respond with typed text. Raises `Unreadable` if it has to be asked for again."""
+        self.respond(typed.strip())
 
     def reconsider(self) -> None:
         self.phase = Phase.ASKING

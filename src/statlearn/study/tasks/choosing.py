@@ -5,9 +5,10 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from statlearn.course.model import Option, Outcome
-from statlearn.errors import UserError
+from statlearn.errors import Unreadable, UserError
 from statlearn.i18n import _
 from statlearn.study.tasks.base import Answering
+from statlearn.study.words import folded
 
 if TYPE_CHECKING:
     from statlearn.study.bench import Bench
@@ -43,6 +44,14 @@ class Choosing(Answering):
 
     def choose(self) -> None:
         self.respond(self.options[self.cursor].id)
+
+    def enter(self, typed: str) -> None:
+        """An option's number, as the plain interface takes it."""
+        numbers = [str(number + 1) for number in range(len(self.options))]
+        if (number := folded(typed).rstrip(".")) not in numbers:
+            raise Unreadable(_("Type a number from 1 to {count}.").format(count=len(numbers)))
+        self.cursor = numbers.index(number)
+        self.choose()
 
     def judge(self) -> bool:
         return self.answer is self.chosen

@@ -14,13 +14,7 @@ if TYPE_CHECKING:
     from statlearn.study.bench import Bench
 
 
-class Entering(Answering):
-    def enter(self, typed: str) -> None:
-        """Raises `Unreadable` if the answer has to be asked for again."""
-        self.respond(typed.strip())
-
-
-class Typing(Entering):
+class Typing(Answering):
     def __init__(self, note: Typed) -> None:
         super().__init__(note.front, note.back)
         self._accepted = {_letters(answer) for answer in note.accept or [note.back, note.back.strip("*_`$")]}
@@ -36,10 +30,10 @@ def _letters(text: str) -> str:
     return folded(text).replace(" ", "").rstrip(".。")
 
 
-class Calculating(Entering):
+class Calculating(Answering):
     """The response is a number, right if it is within `margin` of `answer`."""
 
-    share = False
+    numeric, share = True, False
 
     @property
     def answer(self) -> float:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from statlearn.course.model import Curve
+from statlearn.errors import Unreadable
 from statlearn.i18n import _
 from statlearn.study import shapes
 from statlearn.study.shapes import LEVELS, POINTS, Finding
@@ -38,6 +39,14 @@ class Sketching(Answering):
             return []
         return shapes.judge([level / LEVELS for level in self.response], self.easel.truth, self.curve.judge)
 
+    @property
+    def has_figure(self) -> bool:
+        return True
+
+    @property
+    def playable(self) -> None:
+        return None
+
     def prepare(self) -> None:
         super().prepare()
         self.easel  # noqa: B018 - made on first use
@@ -59,8 +68,6 @@ class Sketching(Answering):
 
     def enter(self, typed: str) -> None:
         """All the heights at once, as the plain interface takes them."""
-        from statlearn.course.numbers import Unreadable
-
         words = re.findall(r"[^\s,;、]+", unicodedata.normalize("NFKC", typed))
         levels = [int(word) if word.isdecimal() and len(word) < 3 else -1 for word in words]
         if not self.accepts(levels):

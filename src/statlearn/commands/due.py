@@ -1,0 +1,12 @@
+"""statlearn due"""
+
+from argparse import Namespace
+
+from statlearn.commands.printing import learner_with_warnings
+from statlearn.config import Config
+from statlearn.study.queue import Queue
+
+
+def run(arguments: Namespace, config: Config) -> None:
+    with learner_with_warnings(config) as learner:
+        print(Queue(learner).count())

@@ -1,0 +1,18 @@
+"""Opening the store for a command that prints."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from statlearn.config import Config
+from statlearn.paths import data_folder
+from statlearn.study.learner import Learner, open_learner
+from statlearn.terminal import tell
+
+
+@contextmanager
+def learner_with_warnings(config: Config) -> Iterator[Learner]:
+    """A broken file of the learner's is reported on stderr, and the command goes on."""
+    with open_learner(data_folder(), config) as learner:
+        for warning in learner.warnings():
+            tell(warning)
+        yield learner

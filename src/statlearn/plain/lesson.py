@@ -1,0 +1,67 @@
+"""A lesson, line by line."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from statlearn.errors import UserError
+from statlearn.i18n import _
+from statlearn.plain.dialogue import Dialogue, Moved, Stop
+from statlearn.render.prose import inline
+from statlearn.render.wrap import wrap
+from statlearn.study.tasks.base import Answering, Exploring, Unfolding
+from statlearn.study.walk import Walk
+from statlearn.views.layout import span
+from statlearn.views.lesson import ending, step_label
+
+
+def walk_through(walk: Walk) -> None:
+    def go(direction: int) -> None:
+        walk.go(walk.index + direction)
+        raise Moved
+
+    def try_again() -> None:
+        walk.try_again()
+        raise Moved
+
+    commands: dict[str, Callable[[], object]] = {"[": partial(go, -1), "]": partial(go, 1), "a": try_again}
+    dialogue = Dialogue(commands, _("[ goes back a step, ] skips one, a tries this one again, q quits."))
+    dialogue.say(f"{walk.lesson.title}. {_('Type ? for help.')}")
+    with suppress(Stop):
+        while not walk.ended:
+            dialogue.say("")
+            with suppress(Moved):
+                _one_step(walk, dialogue)
+                walk.advance()
+        dialogue.say("")
+        for text in [_("The end of the lesson") if walk.left() else _("Lesson finished"), *ending(walk)]:
+            dialogue.show(dialogue.view.prose(text))
+
+
+def _one_step(walk: Walk, dialogue: Dialogue) -> None:
+    task = walk.task
+    place = ", ".join(filter(None, [f"{walk.index + 1}/{len(walk.lesson.steps)}", step_label(walk.step)]))
+    dialogue.show(wrap([span(f"[{place}] "), *inline(walk.step.title)], dialogue.view.width))
+    try:
+        task.prepare()
+    except UserError as error:
+        walk.fault = str(error)
+    if walk.fault:
+        dialogue.say(walk.fault)
+        return
+    dialogue.pose(task)
+    if isinstance(task, Answering):
+        dialogue.answer(task, may_pass=False)
+    if isinstance(task, Answering | Exploring):
+        dialogue.feedback(task)
+    if (taught_at := walk.teaching_step) is not None:
+        dialogue.say(_("Step {number} teaches this.").format(number=taught_at + 1))
+    if isinstance(task, Unfolding):
+        for index in range(len(task.lines)):
+            if dialogue.ask(_("Enter opens the next line; anything else goes on:")):
+                return
+            dialogue.show(dialogue.view.move(task, index))
+    if task.playable:
+        dialogue.play(task)
+    else:
+        dialogue.ask(_("Enter goes on:"))

@@ -1,0 +1,69 @@
+"""Review, line by line."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from statlearn.i18n import _
+from statlearn.plain.dialogue import Dialogue, Moved, Stop
+from statlearn.study import scheduling
+from statlearn.study.progress import lesson_progress, up_next
+from statlearn.study.review import Review
+from statlearn.study.sm2 import GRADES
+from statlearn.study.tasks.base import Answering, Recalling
+from statlearn.study.words import folded
+from statlearn.views.review import GRADE_NAMES, card_status, grade_sentence, leech_warning, summary
+
+
+def sit(review: Review) -> None:
+    def moving(change: Callable[[], None]) -> None:
+        change()
+        raise Moved
+
+    def undo() -> None:
+        moving(review.undo) if review.can_undo else dialogue.say(_("There is nothing to undo."))
+
+    commands: dict[str, Callable[[], object]] = {
+        "u": undo,
+        "s": partial(moving, partial(review.set_aside, scheduling.toggle_suspended)),
+        "b": partial(moving, partial(review.set_aside, scheduling.toggle_buried)),
+    }
+    help_text = _("u undoes, s suspends, b buries, q quits. Where you type words, put a colon first, as in :q")
+    dialogue = Dialogue(commands, help_text)
+    with suppress(Stop):
+        while review.card:
+            with suppress(Moved):
+                _one_card(review, dialogue)
+            dialogue.say("")
+    for sentence in summary(review):
+        dialogue.say(sentence)
+    if review.card is None and (following := up_next(lesson_progress(review.learner))):
+        dialogue.say(_("Next lesson: {title}").format(title=following.outline.title))
+        dialogue.say(f"statlearn learn --plain {following.outline.name}")
+
+
+def _one_card(review: Review, dialogue: Dialogue) -> None:
+    task, deck = review.task, review.card.deck if review.card else ""
+    notes = [
+        review.learner.titles.get(deck, deck),
+        card_status(review),
+        _("{count} left").format(count=review.remaining),
+    ]
+    dialogue.view.card = review.keeps_line_breaks
+    dialogue.say(f"[{', '.join(filter(None, notes))}]")
+    dialogue.pose(task)
+    if isinstance(task, Answering):
+        dialogue.answer(task, may_pass=True)
+    elif isinstance(task, Recalling):
+        dialogue.ask(_("Enter shows the answer (? for help):"))
+        task.reveal()
+    dialogue.feedback(task)
+    if review.state.leech:
+        dialogue.say(leech_warning(review))
+    prompt, grades = grade_sentence(review), {str(grade): grade for grade in GRADES}
+    if review.proposed:
+        prompt += " " + _("Enter gives {grade}.").format(grade=_(GRADE_NAMES[review.proposed]))
+        grades[""] = review.proposed
+    while (typed := folded(dialogue.ask(prompt))) not in grades:
+        pass
+    review.grade(grades[typed])

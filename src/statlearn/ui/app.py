@@ -1,0 +1,118 @@
+"""The Textual app: wires the terminal to the shell, and runs simulations beside it."""
+
+import asyncio
+import signal
+from concurrent.futures import Future, wait
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.geometry import Offset
+
+from statlearn.render.lines import Line, width_of
+from statlearn.ui.canvas import Canvas
+from statlearn.ui.field import CARET
+from statlearn.ui.shell import Shell
+from statlearn.ui.worker import Worker
+
+PATIENCE = 0.06  # seconds that a redraw waits for a simulation, so that a quick one is painted once
+PROGRESS_INTERVAL = 0.1
+WARM_UP_DELAY = 0.2
+WATCH_INTERVAL = 0.3
+
+
+class Tutor(App[None]):
+    ENABLE_COMMAND_PALETTE = False
+    CSS = "Screen { overflow: hidden; } Canvas { width: 100%; height: 100%; }"
+    BINDINGS: ClassVar = []
+
+    def __init__(self, shell: Shell, theme: str) -> None:
+        super().__init__(ansi_color=True)
+        self.shell, self.canvas = shell, Canvas(theme)
+        shell.release_terminal = self.suspend
+        self._worker = Worker()
+        self._running_job: tuple[object, Future[None]] | None = None
+        self._redraw_due = self._warm_up_due = False
+
+    def compose(self) -> ComposeResult:
+        yield self.canvas
+
+    def on_mount(self) -> None:
+        if not self.is_headless and hasattr(signal, "SIGHUP"):
+            for ending in (signal.SIGTERM, signal.SIGHUP):
+                asyncio.get_running_loop().add_signal_handler(ending, self.exit)
+        if watch := getattr(self.shell.page, "watch", None):
+            self.set_interval(WATCH_INTERVAL, lambda: self.redraw_soon() if watch() else None)
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.canvas.lines = []
+        self.redraw_soon()
+
+    async def on_event(self, event: events.Event) -> None:
+        # Keys go straight to the shell, in order: no focus or binding chain can drop or reorder fast typing.
+        if not isinstance(event, events.Key | events.Paste):
+            await super().on_event(event)
+        elif self.shell.pages:
+            if isinstance(event, events.Paste):
+                self.shell.paste(event.text)
+            elif event.key == "ctrl+c":
+                self.shell.pages.clear()
+            elif event.key == "ctrl+z":
+                self.action_suspend_process()
+            else:
+                printable = event.is_printable and event.key != "space"
+                self.shell.press(event.character if printable and event.character else event.key)
+            self.redraw_soon()
+
+    def redraw_soon(self) -> None:
+        """After the keys already queued, so that a held key computes only its latest value."""
+        if not self._redraw_due:
+            self._redraw_due = True
+            self.call_later(self.redraw)
+
+    def redraw(self) -> None:
+        self._redraw_due = False
+        if self.shell.pages:
+            with self.shell.reporting():
+                self._simulate()
+                lines = self.shell.frame(*self.size)
+                self.canvas.show(lines, self.size.width)
+                self._place_cursor(lines)
+        if not self.shell.pages:
+            self.exit()
+        elif not self._warm_up_due and self.shell.page.warm_up():
+            self._warm_up_due = True
+            self.set_timer(WARM_UP_DELAY, self._warm_up)
+
+    def _simulate(self) -> None:
+        shell, bench = self.shell, self.shell.page.bench
+        shell.progress = None
+        if bench is None or not bench.stale:
+            return
+        wanted = (bench, bench.wanted)
+        if self._running_job is None or self._running_job[0] != wanted or self._running_job[1].done():
+            if self._running_job and self._running_job[1].done():
+                self._running_job[1].result()  # a bug on the worker is raised here, not lost
+            self._running_job = wanted, self._worker.submit(bench.compute, partial(self._still_wanted, wanted))
+            wait([self._running_job[1]], PATIENCE)
+        if bench.stale:
+            shell.progress = self._worker.progress
+            self.set_timer(PROGRESS_INTERVAL, self.redraw_soon)
+
+    def _still_wanted(self, wanted: object) -> bool:
+        bench = next((page.bench for page in self.shell.pages[-1:]), None)
+        return bench is not None and (bench, bench.wanted) == wanted
+
+    def _warm_up(self) -> None:
+        self._warm_up_due = False
+        if self.shell.pages and (job := self.shell.page.warm_up()):
+            self._worker.submit(job)
+
+    def _place_cursor(self, lines: list[Line]) -> None:
+        """An input method shows its candidates where the terminal's cursor is."""
+        for row, line in enumerate(lines):
+            for index, piece in enumerate(line):
+                if piece.style == CARET:
+                    self.cursor_position = Offset(width_of(line[:index]), row)

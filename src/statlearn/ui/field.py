@@ -1,0 +1,61 @@
+"""A line being typed. It belongs to its page, so no resize or redraw can lose it."""
+
+from collections.abc import Callable
+
+from statlearn.render.lines import Line, Span, cell_width
+from statlearn.views.layout import span
+
+MAX_LENGTH = 10_000
+EDITING_KEYS = {"backspace", "delete", "left", "right", "home", "end", "ctrl+a", "ctrl+e", "ctrl+u", "ctrl+w"}
+CARET = "reverse caret"
+
+
+class Field:
+    """While it is empty, the keys in `passes` go to the page instead."""
+
+    def __init__(self, text: str = "", passes: str = "?", changed: Callable[[], object] | None = None) -> None:
+        self.text, self.position = text, len(text)
+        self._passes, self._changed = passes, changed
+
+    def takes(self, key: str) -> bool:
+        character = " " if key == "space" else key
+        return key in EDITING_KEYS or (len(character) == 1 and bool(self.text or character not in self._passes))
+
+    def press(self, key: str) -> None:
+        before, after = self.text[: self.position], self.text[self.position :]
+        match key:
+            case "left" | "right":
+                self.position = max(0, min(len(self.text), self.position + (1 if key == "right" else -1)))
+            case "home" | "ctrl+a":
+                self.position = 0
+            case "end" | "ctrl+e":
+                self.position = len(self.text)
+            case "backspace":
+                self.set(before[:-1], after)
+            case "delete":
+                self.set(before, after[1:])
+            case "ctrl+u":
+                self.set("", after)
+            case "ctrl+w":
+                self.set(before[: before.rstrip().rfind(" ") + 1], after)
+            case _:
+                self.insert(" " if key == "space" else key)
+
+    def insert(self, text: str) -> None:
+        text = text.replace("\r\n", "\n").replace("\r", "\n").strip("\n")[: max(0, MAX_LENGTH - len(self.text))]
+        self.set(self.text[: self.position] + text, self.text[self.position :])
+
+    def set(self, before: str, after: str = "") -> None:
+        self.text, self.position = before + after, len(before)
+        if self._changed:
+            self._changed()
+
+    def line(self, width: int, focused: bool = True) -> Line:
+        """The stretch around the caret."""
+        if not focused:
+            return [span(self.text[:width])]
+        before = span(self.text[max(0, self.position - width) : self.position]).text
+        while before and cell_width(before) > width - 2:
+            before = before[1:]
+        under, after = self.text[self.position : self.position + 1], self.text[self.position + 1 :]
+        return [Span(before), span(under or " ", CARET), span(after[:width])]

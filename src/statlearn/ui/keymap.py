@@ -1,0 +1,92 @@
+"""Every action's keys. The key line and the help page are both made from this."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from textual.keys import Keys
+
+from statlearn.errors import suggestion
+from statlearn.i18n import _
+from statlearn.paths import config_file
+from statlearn.render.charset import ascii_only
+from statlearn.toml_file import ContentError, Problem
+
+DEFAULT_KEYS = {
+    "help": ["?", "f1"], "back": ["escape", "q"], "quit": ["q"], "language": ["L"], "search": ["/"],
+    "up": ["up", "k"], "down": ["down", "j"], "left": ["left", "h"], "right": ["right", "l"],
+    "page_up": ["pageup"], "page_down": ["pagedown"], "first": ["home"], "last": ["end"],
+    "accept": ["enter"], "reveal": ["space"], "switch": ["tab"],
+    "review": ["r"], "decks": ["d"], "labs": ["l"], "cards": ["c"], "stats": ["s"], "exam": ["x"],
+    "formulas": ["f"], "glossary": ["g"], "add": ["a"],
+    "previous_step": ["[", "ctrl+p"], "next_step": ["]", "ctrl+n"], "contents": ["t"], "retry": ["a"],
+    "unfold": ["d"], "open_step": ["o"],
+    "guessing": ["1"], "fairly_sure": ["2"], "sure": ["3"],
+    "resample": ["r"], "view": ["v", "tab"], "restore": ["0"],
+    "again": ["1"], "hard": ["2"], "good": ["3"], "easy": ["4"], "undo": ["u"],
+    "edit": ["e"], "suspend": ["s"], "bury": ["b"], "reset": ["R"], "cram": ["c"], "all": ["a"],
+    "filter_deck": ["d"], "filter_tag": ["t"], "filter_state": ["f"],
+}  # fmt: skip
+ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+SHORT_NAMES = {"escape": "esc", "pageup": "pgup", "pagedown": "pgdn"}
+
+
+class Action(NamedTuple):
+    """`run` is given the position, in `names`, of the one whose key was pressed."""
+
+    names: tuple[str, ...]
+    label: str
+    run: Callable[[int], object]
+    on_key_line: bool
+
+
+def action(name: str, label: str, run: Callable[[], object], on_key_line: bool = True) -> Action:
+    return Action((name,), label, lambda _position: run(), on_key_line)
+
+
+def pair(less: str, more: str, label: str, run: Callable[[int], object], on_key_line: bool = True) -> Action:
+    """`run` is given -1 or 1."""
+    return Action((less, more), label, lambda position: run(2 * position - 1), on_key_line)
+
+
+class Keymap:
+    def __init__(self, chosen: Mapping[str, list[str]]) -> None:
+        self.chosen = {name: [_checked(name, key) for key in keys] for name, keys in chosen.items()}
+        self.keys = DEFAULT_KEYS | self.chosen
+
+    def resolve(self, actions: list[Action], taken: Callable[[str], bool]) -> dict[str, tuple[Action, int]]:
+        """The action for each key that is not `taken`. The learner's own bindings win, then earlier actions."""
+        entries = [(each, position, name) for each in actions for position, name in enumerate(each.names)]
+        bound: dict[str, tuple[Action, int]] = {}
+        for each, position, name in sorted(entries, key=lambda entry: entry[2] not in self.chosen):
+            for key in self.keys[name]:
+                if not taken(key):
+                    bound.setdefault(key, (each, position))
+        return bound
+
+
+def key_name(key: str) -> str:
+    return ARROWS[key] if key in ARROWS and not ascii_only() else SHORT_NAMES.get(key, key)
+
+
+def keys_text(each: Action, bound: Mapping[str, tuple[Action, int]], every: bool = False) -> str:
+    """The keys that run an action now: its first, or `every` one."""
+    by_position = [
+        [key_name(key) for key, (other, at) in bound.items() if other is each and at == position]
+        for position in range(len(each.names))
+    ]
+    sets = []
+    for keys in zip(*filter(None, by_position), strict=False):
+        sets.append(("" if set(keys) <= set(ARROWS.values()) else "/" if len(keys[0]) > 1 else " ").join(keys))
+    return ", ".join(sets if every else sets[:1])
+
+
+def _checked(name: str, key: str) -> str:
+    key = "space" if key == " " else key if len(key) == 1 else key.lower()
+    named = [each.value for each in Keys]
+    if name not in DEFAULT_KEYS:
+        message = _("There is no action '{name}'. {hint}").format(name=name, hint=suggestion(name, list(DEFAULT_KEYS)))
+    elif len(key) != 1 and key not in named:
+        message = _("There is no key '{key}'. {hint}").format(key=key, hint=suggestion(key, named))
+    else:
+        return key
+    raise ContentError(Problem(str(config_file()), f"keys.{name}", message))

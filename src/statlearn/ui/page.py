@@ -1,0 +1,141 @@
+"""What a page is. Pages are plain objects on a stack: they give lines and actions, and one widget draws them."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from statlearn.i18n import _
+from statlearn.render.lines import Line
+from statlearn.ui.field import Field
+from statlearn.ui.keymap import Action, action, pair
+from statlearn.views.layout import BLANK, Body, indented, pointer, span
+
+if TYPE_CHECKING:
+    from statlearn.study.bench import Bench
+    from statlearn.ui.shell import Shell
+
+Row = TypeVar("Row")
+
+
+class Page:
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+        self.offset = 0  # the first line of the body that is in view
+        self.followed = range(0)  # the focus that was last scrolled to
+
+    @property
+    def field(self) -> Field | None:
+        """Where typing goes."""
+        return None
+
+    @property
+    def bench(self) -> "Bench | None":
+        """A lab that has to be run before the page is complete."""
+        return None
+
+    @property
+    def dock_follows_body(self) -> bool:
+        """Whether the dock stands right under a short body, and not at the foot of the screen."""
+        return False
+
+    def header(self) -> tuple[Line, Line]:
+        """The two ends of the first line."""
+        raise NotImplementedError
+
+    def body(self, width: int, height: int) -> Body:
+        raise NotImplementedError
+
+    def dock(self, width: int) -> list[Line]:
+        """Lines that stay just above the key line."""
+        return []
+
+    def actions(self) -> list[Action]:
+        """What can be done now, the most useful first."""
+        return []
+
+    def resume(self) -> None:
+        """The page above this one has closed."""
+
+    def relabel(self) -> None:
+        """The language has changed."""
+        self.resume()
+
+    def warm_up(self) -> Callable[[], object] | None:
+        """Work to do in the background while the learner reads."""
+        return None
+
+    def rewind(self) -> None:
+        self.offset, self.followed = 0, range(0)
+
+
+def titled(title: str, detail: str = "") -> Line:
+    return [span(title, "accent bold"), *([span(f" · {detail}")] if detail else [])]
+
+
+def lowered(body: Body, above: list[Line] | None = None) -> Body:
+    """`body` under some lines: by default, one blank one."""
+    above = [BLANK] if above is None else above
+    focus = range(body.focus.start + len(above), body.focus.stop + len(above)) if body.focus else body.focus
+    return Body([*above, *body.lines], focus)
+
+
+class ListPage(Page, Generic[Row]):
+    """Rows under a cursor."""
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self.rows: list[Row] = []
+        self.cursor = 0
+        self.rows_in_view = 10
+        self._top = 0
+
+    @property
+    def current(self) -> Row:
+        return self.rows[self.cursor]
+
+    def show(self, rows: list[Row]) -> None:
+        self.rows, self.cursor = rows, max(0, min(self.cursor, len(rows) - 1))
+
+    def move(self, rows: int) -> None:
+        self.cursor = max(0, min(len(self.rows) - 1, self.cursor + rows))
+
+    def row_lines(self, row: Row, width: int) -> list[Line]:
+        raise NotImplementedError
+
+    def lines_above(self, index: int, width: int) -> list[Line]:
+        """A heading or a gap before a row."""
+        return []
+
+    def open(self, row: Row) -> None:
+        raise NotImplementedError
+
+    def body(self, width: int, height: int) -> Body:
+        lines, focus = [BLANK], range(0)
+        for index, row in enumerate(self.rows):
+            start = len(lines) if index else 0
+            lines += self.lines_above(index, width)
+            lines += indented(self.row_lines(row, width - 2), [pointer(index == self.cursor)])
+            if index == self.cursor:
+                focus = range(start, len(lines))
+        self.rows_in_view = max(1, len(self.rows) * height // len(lines) - 1)
+        return Body(lines, focus)
+
+    def window(self, width: int, height: int) -> list[Line]:
+        """For long lists of one-line rows: exactly `height` lines, laying out only those in view."""
+        self.rows_in_view = height
+        self._top = max(0, self.cursor - height + 1, min(self._top, self.cursor, len(self.rows) - height))
+        indexes = range(self._top, min(len(self.rows), self._top + height))
+        lines = [[pointer(index == self.cursor), *self.row_lines(self.rows[index], width - 2)[0]] for index in indexes]
+        return lines + [BLANK] * (height - len(lines))
+
+    def list_actions(self, opens: str) -> list[Action]:
+        if not self.rows:
+            return []
+        return [
+            action("accept", opens, lambda: self.open(self.current)),
+            pair("up", "down", _("move"), self.move, on_key_line=False),
+            pair("page_up", "page_down", _("move a page"), lambda way: self.move(way * self.rows_in_view), False),
+            pair("first", "last", _("first or last"), lambda way: self.move(way * len(self.rows)), False),
+        ]
+
+    def actions(self) -> list[Action]:
+        return self.list_actions(_("open"))

@@ -1,0 +1,73 @@
+"""Adding cards."""
+
+from statlearn.i18n import N_, _
+from statlearn.render.lines import Line
+from statlearn.render.prose import prose
+from statlearn.render.wrap import paragraph
+from statlearn.study.card_files import add_card
+from statlearn.ui.field import Field
+from statlearn.ui.keymap import Action, action, pair
+from statlearn.ui.page import Page, lowered, titled
+from statlearn.ui.shell import Shell
+from statlearn.views.layout import PROSE_WIDTH, Body, cell, pointer, spaced, span
+
+LABELS = (N_("Deck"), N_("Tags"), N_("Front"), N_("Back"))
+DECK, TAGS, FRONT, BACK = range(4)
+
+
+class AddCardPage(Page):
+    def __init__(self, shell: Shell, deck: str = "") -> None:
+        super().__init__(shell)
+        self._fields = [Field(deck or "my-cards"), Field(), Field(), Field()]
+        self._index, self._added, self._warned = FRONT, 0, ""
+
+    @property
+    def field(self) -> Field:
+        return self._fields[self._index]
+
+    def header(self) -> tuple[Line, Line]:
+        return titled(_("Add a card")), [span(_("{count} added").format(count=self._added), "faint")] * bool(
+            self._added
+        )
+
+    def body(self, width: int, height: int) -> Body:
+        rows = [
+            [
+                pointer(field is self.field),
+                *cell([span(_(label), "bold")], 8),
+                *field.line(width - 10, field is self.field),
+            ]
+            for label, field in zip(LABELS, self._fields, strict=True)
+        ]
+        width = min(width, PROSE_WIDTH)
+        hint = paragraph(_("**Bold**, $maths$ and {{c1::cloze gaps}} all work."), width, "faint")
+        preview = [
+            prose(self._fields[side].text, width, keep_breaks=True) for side in (FRONT, BACK) if self._fields[side].text
+        ]
+        return lowered(Body(spaced(rows, hint, *preview)[: height - 1]))
+
+    def actions(self) -> list[Action]:
+        return [
+            action("accept", _("save"), self._save) if self._index == BACK else action("accept", _("next"), self._move),
+            pair("up", "down", _("field"), self._move),
+            action("switch", _("next field"), self._move, on_key_line=False),
+            action("back", _("back"), self._leave),
+        ]
+
+    def _move(self, direction: int = 1) -> None:
+        self._index = (self._index + direction) % len(self._fields)
+
+    def _save(self) -> None:
+        deck, tags, front, back = (field.text.strip() for field in self._fields)
+        add_card(self.shell.learner, deck, front, back, tags.replace(",", " ").split())
+        self._fields[FRONT:] = [Field(), Field()]
+        self._index, self._added = FRONT, self._added + 1
+        self.shell.notify(_("Added to {deck}.").format(deck=deck))
+
+    def _leave(self) -> None:
+        unsaved = self._fields[FRONT].text + self._fields[BACK].text
+        if unsaved and unsaved != self._warned:
+            self._warned = unsaved
+            self.shell.notify(_("This card is not saved. Press the key again to drop it."), "bad")
+        else:
+            self.shell.pop()

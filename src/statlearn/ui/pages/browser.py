@@ -1,0 +1,138 @@
+"""The card browser."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from statlearn.errors import UsageError
+from statlearn.i18n import _
+from statlearn.render.lines import Line, width_of
+from statlearn.render.prose import prose
+from statlearn.render.wrap import paragraph
+from statlearn.study import scheduling
+from statlearn.study.browse import Found, all_tags, find_cards, with_filter
+from statlearn.study.events import Event
+from statlearn.study.queue import CardRef
+from statlearn.study.store import Store
+from statlearn.ui.editor import edit
+from statlearn.ui.field import Field
+from statlearn.ui.keymap import Action, action
+from statlearn.ui.page import ListPage, titled
+from statlearn.ui.pages.add_card import AddCardPage
+from statlearn.ui.pages.card import CardPage
+from statlearn.ui.pages.picker import Picker
+from statlearn.ui.shell import Shell
+from statlearn.views.cards import STATE_NAMES, card_row, still_sides
+from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, span
+
+FIRST_ROWS = 100
+PREVIEW_CHARACTERS = 2000
+
+
+class BrowserPage(ListPage[Found]):
+    def __init__(self, shell: Shell, query: str = "", decks: Sequence[str] | None = None) -> None:
+        super().__init__(shell)
+        self._query, self._typing = Field(query, changed=self._search), False
+        self._decks, self._limit = decks, FIRST_ROWS
+        self._done: list[Event] = []
+        self.resume()
+
+    @property
+    def field(self) -> Field | None:
+        return self._query if self._typing else None
+
+    def resume(self) -> None:
+        at = self.current.card if self.rows else None
+        try:
+            self.show(list(find_cards(self.shell.learner, self._query.text, self._decks, self._limit)))
+            self._nothing = _("No card matches.")
+        except UsageError as error:
+            self.show([])
+            self._nothing = str(error)
+        self.cursor = next((index for index, found in enumerate(self.rows) if found.card == at), self.cursor)
+
+    def _search(self) -> None:
+        self.rows, self.cursor, self._limit = [], 0, FIRST_ROWS
+        self.resume()
+
+    def move(self, rows: int) -> None:
+        """More cards are fetched as the cursor nears the end of those in hand."""
+        if len(self.rows) == self._limit and self.cursor + rows + self.rows_in_view >= self._limit:
+            self._limit = -1 if rows >= len(self.rows) else 4 * self._limit
+            self.resume()
+            rows = len(self.rows) if self._limit < 0 else rows
+        super().move(rows)
+
+    def header(self) -> tuple[Line, Line]:
+        more = "+" if len(self.rows) == self._limit else ""
+        return titled(_("Cards")), [span(f"{min(self.cursor + 1, len(self.rows))}/{len(self.rows)}{more}", "faint")]
+
+    def body(self, width: int, height: int) -> Body:
+        prompt = [span(_("Search: "), "bold" if self._typing else "faint")]
+        search = [*prompt, *self._query.line(width - width_of(prompt), self._typing)]
+        if not self.rows:
+            return Body([search, BLANK, *paragraph(self._nothing, width, "faint")])
+        room = max(4, height // 4)
+        back = still_sides(self.current.note, self.current.card.id)[1][:PREVIEW_CHARACTERS]
+        preview = prose(back, min(width, PROSE_WIDTH), keep_breaks=True, linear=True)[:room]
+        return Body([search, *self.window(width, height - room - 2), [span("─" * width, "faint")], *preview])
+
+    def row_lines(self, row: Found, width: int) -> list[Line]:
+        return [card_row(row, self.shell.learner.store.today, width)]
+
+    def open(self, row: Found) -> None:
+        self.shell.push(CardPage(self.shell, row.card))
+
+    def actions(self) -> list[Action]:
+        if self._typing:
+            done = partial(setattr, self, "_typing", False)
+            return [action("accept", _("done"), done), action("back", _("done"), done, False), *self.list_actions("")]
+        actions = [
+            *self.list_actions(_("history")),
+            action("search", _("search"), partial(setattr, self, "_typing", True)),
+        ]
+        if self._done:
+            actions.append(action("undo", _("undo"), self._undo))
+        actions.append(action("add", _("add"), self._add))
+        if self.rows:
+            state, today = self.current.state, self.shell.learner.store.today
+            suspend = _("unsuspend") if state.suspended else _("suspend")
+            bury = _("unbury") if state.buried_until > today else _("bury")
+            actions += [
+                action("edit", _("edit"), self._edit),
+                action("suspend", suspend, partial(self._record, scheduling.toggle_suspended)),
+                action("bury", bury, partial(self._record, scheduling.toggle_buried)),
+                action("reset", _("reset to new"), partial(self._record, scheduling.reset)),
+            ]
+        learner = self.shell.learner
+        return [
+            *actions,
+            self._filter("filter_deck", "deck", _("filter by deck"), lambda: learner.titles),
+            self._filter("filter_tag", "tag", _("filter by tag"), lambda: {tag: tag for tag in all_tags(learner)}),
+            self._filter("filter_state", "is", _("filter by state"), lambda: {k: _(v) for k, v in STATE_NAMES.items()}),
+        ]
+
+    def _filter(self, key: str, name: str, label: str, options: Callable[[], dict[str, str]]) -> Action:
+        def pick() -> None:
+            rows = {value: [span(text)] for value, text in ({"": _("(any)")} | options()).items()}
+            self.shell.push(Picker(self.shell, label, rows, apply))
+
+        def apply(value: str) -> None:
+            self._query.set(with_filter(self._query.text, name, value))
+
+        return action(key, label, pick)
+
+    def _record(self, change: Callable[[Store, CardRef], Event]) -> None:
+        self._done.append(change(self.shell.learner.store, self.current.card))
+        self.resume()
+
+    def _undo(self) -> None:
+        scheduling.undo(self.shell.learner.store, self._done[-1])
+        self._done.pop()
+        self.resume()
+
+    def _edit(self) -> None:
+        edit(self.shell, self.current.card)
+        self.resume()
+
+    def _add(self) -> None:
+        self.shell.push(AddCardPage(self.shell, self.current.card.deck if self.rows else ""))

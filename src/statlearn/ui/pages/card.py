@@ -1,0 +1,46 @@
+"""One card in full, with its history."""
+
+from statlearn.course.cards import teaching_step
+from statlearn.errors import UserError
+from statlearn.i18n import _
+from statlearn.render.lines import Line
+from statlearn.render.prose import prose
+from statlearn.render.wrap import paragraph
+from statlearn.study.queue import CardRef
+from statlearn.ui.keymap import Action, action
+from statlearn.ui.page import Page, lowered, titled
+from statlearn.ui.pages.lesson import LessonPage
+from statlearn.ui.shell import Shell
+from statlearn.views.cards import history_row, still_sides
+from statlearn.views.layout import PROSE_WIDTH, Body, spaced, span
+
+
+class CardPage(Page):
+    def __init__(self, shell: Shell, card: CardRef) -> None:
+        super().__init__(shell)
+        self._card = card
+        self.resume()
+
+    def resume(self) -> None:
+        if (note := self.shell.learner.note(*self._card)) is None:
+            raise UserError(_("That card has been deleted."))
+        self._note, self._events = note, self.shell.learner.store.events(*self._card)
+
+    def header(self) -> tuple[Line, Line]:
+        return titled(self._card.deck, self._card.id), []
+
+    def body(self, width: int, height: int) -> Body:
+        width = min(width, PROSE_WIDTH)
+        front, back = (prose(side, width, keep_breaks=True) for side in still_sides(self._note, self._card.id))
+        tags = paragraph(_("Tags: {tags}").format(tags=", ".join(self._note.tags)), width, "faint")
+        history = [history_row(event) for event in reversed(self._events)] or [[span(_("Not reviewed yet."), "faint")]]
+        rule = [[span("─" * 24, "faint")]]
+        return lowered(
+            Body(spaced(front, rule, back, tags if self._note.tags else [], [[span(_("History"), "bold")], *history]))
+        )
+
+    def actions(self) -> list[Action]:
+        shell, deck, step = self.shell, self._card.deck, teaching_step(self._note)
+        if step and shell.learner.has_lesson(deck):
+            return [action("open_step", _("lesson"), lambda: shell.push(LessonPage(shell, deck, step)))]
+        return []

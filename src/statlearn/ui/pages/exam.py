@@ -1,0 +1,151 @@
+"""An exam: choosing its lessons, sitting it, and going over the results."""
+
+from collections.abc import Sequence
+
+from statlearn.errors import UserError
+from statlearn.i18n import _
+from statlearn.render.lines import Line, Span
+from statlearn.render.prose import inline
+from statlearn.study.exam import Exam, Item
+from statlearn.study.progress import LessonProgress, lesson_progress
+from statlearn.study.tasks.base import Answering, Phase, Task
+from statlearn.ui.keymap import Action, action
+from statlearn.ui.page import ListPage, lowered, titled
+from statlearn.ui.pages.lesson import LessonPage
+from statlearn.ui.pages.task import TaskPage
+from statlearn.ui.shell import Shell
+from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, bar, cell, ends, mark, span
+from statlearn.views.task import TaskView
+
+
+class ExamSetupPage(ListPage[LessonProgress]):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.resume()
+        self._chosen = {row.outline.name for row in self.rows if row.read == 1}
+
+    def resume(self) -> None:
+        self.show(lesson_progress(self.shell.learner))
+
+    def header(self) -> tuple[Line, Line]:
+        chosen = _("{count} chosen").format(count=len(self._chosen))
+        return titled(_("Exam"), _("choose its lessons")), [span(chosen, "faint")]
+
+    def row_lines(self, row: LessonProgress, width: int) -> list[Line]:
+        box = span("[x] ", "accent bold") if row.outline.name in self._chosen else span("[ ] ", "faint")
+        return [ends([box, span(row.outline.title)], bar(row.read, 8), min(width, PROSE_WIDTH))]
+
+    def open(self, row: LessonProgress) -> None:
+        if not self._chosen:
+            raise UserError(_("Choose at least one lesson first."))
+        self.shell.replace(ExamPage(self.shell, sorted(self._chosen)))
+
+    def actions(self) -> list[Action]:
+        every = {row.outline.name for row in self.rows}
+        flip = self._chosen.symmetric_difference_update
+        return [
+            action("reveal", _("choose"), lambda: flip({self.current.outline.name})),
+            action("all", _("all or none"), lambda: flip(every - self._chosen or every)),
+            *self.list_actions(_("start")),
+        ]
+
+
+class ExamPage(TaskPage):
+    """It never shows a task that is done, which is how the feedback is held back."""
+
+    def __init__(self, shell: Shell, lessons: Sequence[str]) -> None:
+        super().__init__(shell)
+        self.exam = Exam(shell.learner, lessons)
+
+    @property
+    def task(self) -> Answering:
+        return self.exam.items[-1].task
+
+    def header(self) -> tuple[Line, Line]:
+        lesson = self.shell.learner.titles[self.exam.items[-1].card.deck]
+        return titled(_("Exam"), lesson), [span(f"{len(self.exam.items)}/{self.exam.length}", "faint")]
+
+    def body(self, width: int, height: int) -> Body:
+        return lowered(TaskView(width, height - 1).body(self.task))
+
+    def answered(self) -> None:
+        self.rewind()
+        self.exam.advance()
+        if self.exam.over:
+            self._finish()
+
+    def actions(self) -> list[Action]:
+        if self.task.phase is Phase.HOW_SURE:
+            return self.task_actions()
+        leave = [action(key, _("hand in"), self._finish, key == "back") for key in ("back", "quit")]
+        return [*self.task_actions(), action("next_step", _("I don't know"), self._pass), *leave]
+
+    def _pass(self) -> None:
+        self.task.give_up()
+        self.answered()
+
+    def _finish(self) -> None:
+        self.exam.hand_in()
+        self.shell.replace(ResultsPage(self.shell, self.exam)) if self.exam.items else self.shell.pop()
+
+
+class ResultsPage(ListPage[Item]):
+    def __init__(self, shell: Shell, exam: Exam) -> None:
+        super().__init__(shell)
+        self._scores = exam.scores()
+        self.show(sorted(exam.items, key=lambda item: bool(item.task.right)))
+
+    def header(self) -> tuple[Line, Line]:
+        right = sum(bool(item.task.right) for item in self.rows)
+        return titled(_("Exam"), _("{right} of {total} right").format(right=right, total=len(self.rows))), []
+
+    def lines_above(self, index: int, width: int) -> list[Line]:
+        if index:
+            return []
+        titles = self.shell.learner.titles
+        scores = [
+            [Span("  "), *cell([span(titles[name])], 38), *bar(right / asked, 8), span(f"  {right}/{asked}")]
+            for name, (right, asked) in self._scores.items()
+        ]
+        note = (
+            []
+            if self.rows[0].task.right
+            else [[span("  " + _("What you missed is now in your review queue."), "faint")]]
+        )
+        return [*scores, BLANK, *note]
+
+    def row_lines(self, row: Item, width: int) -> list[Line]:
+        return [[mark(bool(row.task.right)), *cell(inline(row.task.text), width - 2)]]
+
+    def body(self, width: int, height: int) -> Body:
+        lines, focus = super().body(width, height)
+        return Body(lines, range(max(focus.start, focus.stop - height), focus.stop))
+
+    def open(self, row: Item) -> None:
+        self.shell.push(FeedbackPage(self.shell, row))
+
+    def actions(self) -> list[Action]:
+        return [*self.list_actions(_("explanation")), _reread(self.shell, self.current)]
+
+
+class FeedbackPage(TaskPage):
+    def __init__(self, shell: Shell, item: Item) -> None:
+        super().__init__(shell)
+        self._item = item
+
+    @property
+    def task(self) -> Task:
+        return self._item.task
+
+    def header(self) -> tuple[Line, Line]:
+        return titled(_("Exam"), self.shell.learner.titles[self._item.card.deck]), []
+
+    def body(self, width: int, height: int) -> Body:
+        return lowered(TaskView(width, height - 1).body(self.task))
+
+    def actions(self) -> list[Action]:
+        return [_reread(self.shell, self._item), *self.task_actions()]
+
+
+def _reread(shell: Shell, item: Item) -> Action:
+    return action("open_step", _("reread"), lambda: shell.push(LessonPage(shell, item.card.deck, item.step)))

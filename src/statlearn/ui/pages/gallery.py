@@ -1,0 +1,32 @@
+"""Every lab, with the question that it answers."""
+
+from statlearn.course.model import Run
+from statlearn.i18n import _
+from statlearn.labs import lab_names, load_lab
+from statlearn.render.lines import Line
+from statlearn.render.wrap import paragraph
+from statlearn.study.bench import Bench
+from statlearn.ui.page import ListPage, titled
+from statlearn.ui.pages.lab import LabPage
+from statlearn.ui.shell import Shell
+from statlearn.views.layout import PROSE_WIDTH, ends, indented, span
+
+
+class GalleryPage(ListPage[str]):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._labs = {name: load_lab(name) for name in lab_names()}
+        self.show(list(self._labs))
+
+    def header(self) -> tuple[Line, Line]:
+        return titled(_("Labs")), [span(f"{self.cursor + 1}/{len(self.rows)}", "faint")]
+
+    def row_lines(self, row: str, width: int) -> list[Line]:
+        lab, width = self._labs[row], min(width, PROSE_WIDTH)
+        title = ends(
+            [span(_(lab.title), "accent bold" if row == self.current else "bold")], [span(row, "faint")], width
+        )
+        return [title, *indented(paragraph(_(lab.question), width - 2), [span("  ")])]
+
+    def open(self, row: str) -> None:
+        self.shell.push(LabPage(self.shell, Bench(Run(lab=row), seed=0)))

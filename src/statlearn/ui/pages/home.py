@@ -1,0 +1,114 @@
+"""Where to continue, what is due, and progress by lesson."""
+
+from functools import partial
+from importlib import import_module
+
+from statlearn.i18n import N_, _, ngettext
+from statlearn.render.lines import Line, Span, truncate, width_of
+from statlearn.render.wrap import paragraph
+from statlearn.study.progress import LessonProgress, days_in_a_row, lesson_progress, up_next
+from statlearn.study.queue import Queue
+from statlearn.ui.keymap import Action, action
+from statlearn.ui.page import ListPage, titled
+from statlearn.ui.shell import Shell
+from statlearn.views.layout import BLANK, PROSE_WIDTH, bar, cell, ends, span
+
+SECONDS_A_CARD = 12
+CONTINUE, REVIEW = "continue", "review"
+# Each action's label, the module and class of its page, and whether it is on the key line.
+PLACES = {
+    "review": (N_("review"), "review", "ReviewPage", True),
+    "labs": (N_("labs"), "gallery", "GalleryPage", True),
+    "cards": (N_("cards"), "browser", "BrowserPage", True),
+    "stats": (N_("stats"), "stats", "StatsPage", True),
+    "search": (N_("search"), "search", "SearchPage", True),
+    "decks": (N_("review or cram one deck"), "decks", "DecksPage", False),
+    "exam": (N_("sit an exam"), "exam", "ExamSetupPage", False),
+    "formulas": (N_("reference sheet"), "reference", "SheetPage", False),
+    "glossary": (N_("glossary"), "reference", "GlossaryPage", False),
+    "add": (N_("add a card"), "add_card", "AddCardPage", False),
+}
+
+
+class HomePage(ListPage[str | LessonProgress]):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.resume()
+
+    def resume(self) -> None:
+        learner = self.shell.learner
+        learner.sync()
+        self._lessons = lesson_progress(learner)
+        self._next = up_next(self._lessons)
+        self._due, self._run = Queue(learner).count(), days_in_a_row(learner.store)
+        self.show([CONTINUE, REVIEW, *self._lessons])
+
+    def header(self) -> tuple[Line, Line]:
+        notes = [ngettext("{count} card due", "{count} cards due", self._due).format(count=self._due)]
+        if self._run > 1:
+            notes.append(_("{count}-day run").format(count=self._run))
+        return titled("statlearn"), [span(" · ".join(notes), "faint")]
+
+    def lines_above(self, index: int, width: int) -> list[Line]:
+        row, before = self.rows[index], self.rows[index - 1]
+        if isinstance(row, str) or (isinstance(before, LessonProgress) and before.outline.part == row.outline.part):
+            return []
+        columns = [*cell([span(_("read"), "faint")], 11), *cell([span(_("retained"), "faint")], 8)]
+        part = [Span("  "), span(row.outline.part or _("Your lessons"), "bold")]
+        return [BLANK, ends(part, columns if isinstance(before, str) else [], min(width, PROSE_WIDTH))]
+
+    def row_lines(self, row: str | LessonProgress, width: int) -> list[Line]:
+        style = "accent bold" if row is self.current else ""
+        if isinstance(row, str):
+            label, detail = self._continue_row() if row == CONTINUE else self._review_row()
+            return [[*cell([span(label, style or "bold")], 11), span(detail)]]
+        title = [span(f"{self._lessons.index(row) + 1:>3}  ", "faint"), span(row.outline.title, style)]
+        retained = cell([], 8) if row.retained is None else bar(row.retained, 8)
+        return [ends(title, [*bar(row.read, 8), Span("   "), *retained], min(width, PROSE_WIDTH - 2))]
+
+    def dock(self, width: int) -> list[Line]:
+        """What the lesson under the cursor is about, and what it builds on."""
+        row = self._next if self.current == CONTINUE else self.current
+        width = min(width, PROSE_WIDTH)
+        if not isinstance(row, LessonProgress):
+            return [[span("─" * width, "faint")], BLANK, BLANK]
+        read = {lesson.outline.name: lesson.read for lesson in self._lessons}
+        titles = self.shell.learner.titles
+        first = [titles[name] + (" ✓" if read[name] == 1 else "") for name in row.outline.requires if name in read]
+        builds_on = _("Builds on: {lessons}").format(lessons=", ".join(first))
+        label = truncate([span(f"── {builds_on} " if first else "", "faint")], width)
+        rule = [*label, span("─" * (width - width_of(label)), "faint")]
+        return [rule, *paragraph(row.outline.summary, width, "faint"), BLANK, BLANK][:3]
+
+    def _continue_row(self) -> tuple[str, str]:
+        if self._next is None:
+            return _("Exam"), _("You have read every lesson")
+        outline = self._next.outline
+        if not self._next.opened_seq:
+            return _("Start"), outline.title
+        place = _("{title}, step {step} of {steps}")
+        return _("Continue"), place.format(title=outline.title, step=self._next.place + 1, steps=len(outline.steps))
+
+    def _review_row(self) -> tuple[str, str]:
+        minutes = max(1, round(self._due * SECONDS_A_CARD / 60))
+        detail = _("{count} due, about {minutes} min").format(count=self._due, minutes=minutes)
+        return _("Review"), detail if self._due else _("nothing due")
+
+    def open(self, row: str | LessonProgress) -> None:
+        lesson = self._next if row == CONTINUE else row
+        if isinstance(lesson, LessonProgress):
+            from statlearn.ui.pages.lesson import LessonPage
+
+            self.shell.push(LessonPage(self.shell, lesson.outline.name))
+        else:
+            self._go("review" if row == REVIEW else "exam")
+
+    def _go(self, place: str) -> None:
+        _label, module, page, _on_key_line = PLACES[place]
+        self.shell.push(getattr(import_module(f"statlearn.ui.pages.{module}"), page)(self.shell))
+
+    def actions(self) -> list[Action]:
+        places = [action(name, _(place[0]), partial(self._go, name), place[3]) for name, place in PLACES.items()]
+        # Escape is pressed again and again to get back here; one press too many should not quit.
+        to_top = action("back", _("to the top"), lambda: self.move(-len(self.rows)), on_key_line=False)
+        return [*self.list_actions(_("open")), *places, action("quit", _("quit"), self.shell.pop), to_top]

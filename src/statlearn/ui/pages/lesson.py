@@ -1,0 +1,161 @@
+"""A lesson, a step at a time."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from statlearn.course.model import Lesson
+from statlearn.i18n import _
+from statlearn.render.lines import Line, Span, restyled
+from statlearn.render.prose import inline
+from statlearn.render.wrap import paragraph
+from statlearn.study.progress import lesson_progress, up_next
+from statlearn.study.queue import Queue
+from statlearn.study.tasks.base import Answering, Task
+from statlearn.study.walk import Walk
+from statlearn.ui.keymap import Action, action, pair
+from statlearn.ui.page import lowered, titled
+from statlearn.ui.pages.picker import Picker
+from statlearn.ui.pages.task import TaskPage
+from statlearn.ui.shell import Shell
+from statlearn.views.layout import BLANK, Body, cell, mark, spaced, span
+from statlearn.views.lesson import ending, step_label
+from statlearn.views.task import TaskView
+
+NOTHING = Task("")
+
+
+class LessonPage(TaskPage):
+    """With `step`, it is a visit: it opens there, and the place to resume from stays where it was."""
+
+    def __init__(self, shell: Shell, name: str, step: str = "") -> None:
+        super().__init__(shell)
+        self.walk = self._walk(name, step, visit=bool(step))
+        self._warmed = -1
+        self._due = 0
+        self._return_to: int | None = None  # the missed question that led back to this step
+
+    def _lesson(self, name: str) -> Lesson:
+        return self.shell.learner.lesson(name)
+
+    def _walk(self, name: str, step: str, visit: bool) -> Walk:
+        return Walk(name, self._lesson(name), self.shell.learner.store if self.shell.recording else None, step, visit)
+
+    def relabel(self) -> None:
+        old = self.walk
+        self.walk, self._warmed = self._walk(old.name, old.step.id, old.visit), -1
+        self.walk.ended = old.ended
+
+    @property
+    def task(self) -> Task:
+        return NOTHING if self.walk.ended else self.walk.task
+
+    def header(self) -> tuple[Line, Line]:
+        walk = self.walk
+        if walk.ended:
+            return titled(walk.lesson.title), []
+        place = [span(f"{walk.index + 1}/{len(walk.lesson.steps)}", "faint")]
+        if self.task.has_figure:  # the figure needs the room that the step's title would take
+            return [span(walk.lesson.title, "accent bold"), span(" · "), *inline(walk.step.title)], place
+        return titled(walk.lesson.title, step_label(walk.step)), place
+
+    def body(self, width: int, height: int) -> Body:
+        walk = self.walk
+        if walk.ended:
+            view = TaskView(width, height)
+            heading = _("The end of the lesson") if walk.left() else _("Lesson finished")
+            due = _("Cards from this lesson to review now: {count}.").format(count=self._due) if self._due else ""
+            return lowered(Body(spaced([[span(heading, "bold")]], *map(view.prose, [*ending(walk), due]))))
+        if walk.fault:
+            return lowered(Body(paragraph(walk.fault, width, "bad")))
+        if self.task.has_figure:
+            gap = [BLANK] if height > 26 else []
+            return lowered(TaskView(width, height - len(gap)).body(self.task), gap)
+        body, title = TaskView(width, height).body(self.task), restyled(inline(walk.step.title), "bold")
+        spare = height - len(body.lines)
+        return lowered(body, [title] if spare == 1 else [title, BLANK] if spare == 2 else [BLANK, title, BLANK])
+
+    def warm_up(self) -> Callable[[], object] | None:
+        walk, index = self.walk, self.walk.index
+
+        def run_next_lab() -> None:
+            if self._warmed != index:
+                self._warmed = index
+                import_module("statlearn.views.figures")
+                if bench := walk.next_bench():
+                    bench.compute()
+
+        return None if self._warmed == index else run_next_lab
+
+    def actions(self) -> list[Action]:
+        walk = self.walk
+        contents = action("contents", _("contents"), self._contents, on_key_line=not self.task.playable)
+        if walk.ended:
+            return [
+                *self._ending_actions(),
+                action("previous_step", _("last step"), lambda: self._go(walk.index)),
+                contents,
+            ]
+        actions = self.task_actions()
+        if self.task.done:
+            label = _("next") if self._return_to is None else _("back to the question")
+            actions.insert(0, action("accept", label, self._advance))
+        if (taught_at := walk.teaching_step) is not None:
+            actions.append(action("open_step", _("reread"), lambda: self._go(taught_at, return_to=walk.index)))
+        if isinstance(self.task, Answering) and self.task.done:
+            actions.append(action("retry", _("try again"), walk.try_again, on_key_line=not self.task.right))
+        steps = pair("previous_step", "next_step", _("step"), lambda way: self._go(walk.index + way))
+        return [
+            *actions,
+            steps,
+            pair("left", "right", _("step"), lambda way: self._go(walk.index + way), False),
+            contents,
+        ]
+
+    def _ending_actions(self) -> list[Action]:
+        actions = []
+        if self._due:
+            actions.append(action("accept", _("review its cards"), self._review))
+        if left := self.walk.left():
+            actions.append(action("open_step", _("first open step"), lambda: self._go(left[0])))
+        elif self.shell.recording and (following := up_next(lesson_progress(self.shell.learner))):
+            name = following.outline.name
+            key = "next_step" if self._due else "accept"
+            actions.append(action(key, _("next lesson"), lambda: self.shell.replace(LessonPage(self.shell, name))))
+        return [*actions, action("accept", _("back"), self.shell.pop)]
+
+    def _advance(self) -> None:
+        back_to = self._return_to
+        self.walk.advance()
+        self._arrived() if back_to is None else self._go(back_to)
+
+    def _go(self, index: int, return_to: int | None = None) -> None:
+        self.walk.go(index)
+        self._return_to = return_to
+        self._arrived()
+
+    def _arrived(self) -> None:
+        self.rewind()
+        self.resume()
+
+    def resume(self) -> None:
+        if self.walk.ended and self.shell.recording:
+            self._due = Queue(self.shell.learner, [self.walk.name]).count()
+
+    def _review(self) -> None:
+        from statlearn.ui.pages.review import ReviewPage
+
+        self.shell.replace(ReviewPage(self.shell, [self.walk.name]))
+
+    def _contents(self) -> None:
+        walk, rows = self.walk, {}
+        for index, step in enumerate(walk.lesson.steps):
+            state = walk.state(step)
+            status = mark(not state.missed) if state.passed else Span("  ")
+            title = cell(inline(step.title), 44)
+            rows[str(index)] = [
+                status,
+                span(f"{index + 1:>2}  ", "faint"),
+                *title,
+                span(f" {step_label(step)}", "faint"),
+            ]
+        self.shell.push(Picker(self.shell, walk.lesson.title, rows, lambda row: self._go(int(row)), str(walk.index)))

@@ -1,0 +1,52 @@
+"""Choosing one of a list."""
+
+from collections.abc import Callable, Mapping
+
+from statlearn.config import save_language
+from statlearn.i18n import LANGUAGES, _, language, use_language
+from statlearn.render.lines import Line
+from statlearn.ui.keymap import Action
+from statlearn.ui.page import ListPage, titled
+from statlearn.ui.shell import Shell
+from statlearn.views.layout import BLANK, Body, span
+
+
+class Picker(ListPage[str]):
+    """`options` maps each value to its line."""
+
+    def __init__(
+        self, shell: Shell, title: str, options: Mapping[str, Line], chosen: Callable[[str], object], start: str = ""
+    ) -> None:
+        super().__init__(shell)
+        self._title, self._options, self._chosen = title, options, chosen
+        self.show(list(options))
+        self.cursor = self.rows.index(start) if start in options else 0
+
+    def header(self) -> tuple[Line, Line]:
+        return titled(self._title), [span(f"{self.cursor + 1}/{len(self.rows)}", "faint")]
+
+    def body(self, width: int, height: int) -> Body:
+        return Body([BLANK, *self.window(width, height - 1)])
+
+    def row_lines(self, row: str, width: int) -> list[Line]:
+        return [self._options[row]]
+
+    def open(self, row: str) -> None:
+        self.shell.pop()
+        self._chosen(row)
+
+    def actions(self) -> list[Action]:
+        return self.list_actions(_("choose"))
+
+
+def language_picker(shell: Shell) -> Picker:
+    def switch(code: str) -> None:
+        use_language(code)
+        if shell.recording:
+            shell.learner.sync()
+        for page in shell.pages:
+            page.relabel()
+        save_language(code)
+
+    options = {code: [span(name)] for code, name in LANGUAGES.items()}
+    return Picker(shell, _("Language"), options, switch, language())

@@ -1,0 +1,139 @@
+"""Reviewing cards, and the summary at the end."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from statlearn.i18n import _
+from statlearn.render.lines import Line
+from statlearn.render.wrap import paragraph
+from statlearn.study import scheduling
+from statlearn.study.progress import lesson_progress, up_next
+from statlearn.study.review import Review
+from statlearn.study.sm2 import GOOD, GRADES
+from statlearn.study.tasks.base import Answering, Recalling, Task
+from statlearn.ui.keymap import Action, action, key_name
+from statlearn.ui.page import lowered, titled
+from statlearn.ui.pages.task import TaskPage
+from statlearn.ui.shell import Shell
+from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, spaced, span
+from statlearn.views.review import GRADE_NAMES, card_status, grade_lines, leech_warning, summary
+from statlearn.views.task import TaskView
+
+GRADE_ACTIONS = ("again", "hard", "good", "easy")
+
+
+class ReviewPage(TaskPage):
+    def __init__(self, shell: Shell, decks: Sequence[str] | None = None, cram: bool = False) -> None:
+        super().__init__(shell)
+        self.review = Review(shell.learner, decks, cram)
+
+    @property
+    def task(self) -> Task:
+        return self.review.task
+
+    def relabel(self) -> None:
+        self.review.reload()
+
+    def header(self) -> tuple[Line, Line]:
+        review = self.review
+        title = _("Cram") if review.cram else _("Review")
+        if review.card is None:
+            return titled(title), []
+        notes = [card_status(review), _("{count} left").format(count=review.remaining)]
+        deck = review.learner.titles.get(review.card.deck, review.card.deck)
+        return titled(title, deck), [span(" · ".join(filter(None, notes)), "faint")]
+
+    def body(self, width: int, height: int) -> Body:
+        if self.review.card is None:
+            sentences = summary(self.review)
+            if following := up_next(lesson_progress(self.shell.learner)):
+                sentences.append(_("Next lesson: {title}").format(title=following.outline.title))
+            return lowered(Body(spaced(*(paragraph(text, min(width, PROSE_WIDTH)) for text in sentences))))
+        gap = [] if self.task.has_figure and height < 26 else [BLANK]
+        return lowered(TaskView(width, height - len(gap), self.review.keeps_line_breaks).body(self.task), gap)
+
+    def dock(self, width: int) -> list[Line]:
+        if self.review.card is None or not self.task.done:
+            return super().dock(width)
+        warning = paragraph(leech_warning(self.review), width, "bad") if self.review.state.leech else []
+        keys = self.shell.keymap.keys
+        grades = grade_lines(self.review, width, lambda grade: key_name(keys[GRADE_ACTIONS[grade - 1]][0]))
+        return [*warning, *grades, *([] if self.task.bench else [BLANK])]
+
+    def actions(self) -> list[Action]:
+        review, task = self.review, self.task
+        undo = [action("undo", _("undo"), self._then_rewind(review.undo))] if review.can_undo else []
+        if review.card is None:
+            return [*self._next_lesson(), *undo]
+        if task.done:
+            likely = review.proposed or GOOD
+            accept = self._then_rewind(partial(review.grade, likely))
+            actions = [
+                Action(GRADE_ACTIONS, _("grade"), lambda index: self._grade(GRADES[index]), False),
+                action("accept", _(GRADE_NAMES[likely]), accept),
+                action("reveal", _(GRADE_NAMES[likely]), accept, on_key_line=False),
+                *(each._replace(on_key_line=False) for each in self.task_actions()),
+            ]
+        else:
+            show = action("reveal", _("show answer"), self._reveal)
+            actions = [*self.task_actions(), show, action("accept", show.label, self._reveal, on_key_line=False)]
+        if review.teaching_step:
+            actions.append(action("open_step", _("lesson"), self._open_step))
+        suspend, bury = (
+            partial(review.set_aside, each) for each in (scheduling.toggle_suspended, scheduling.toggle_buried)
+        )
+        return [
+            *actions,
+            *undo,
+            action("edit", _("edit"), self._edit),
+            action(
+                "suspend", _("suspend"), self._then_rewind(suspend, _("Suspended.")), on_key_line=review.state.leech
+            ),
+            action("bury", _("bury until tomorrow"), self._then_rewind(bury, _("Buried until tomorrow.")), False),
+            action("add", _("add a card"), self._add, on_key_line=False),
+        ]
+
+    def _then_rewind(self, change: Callable[[], None], notice: str = "") -> Callable[[], None]:
+        def run() -> None:
+            change()
+            self.rewind()
+            self._fields.clear()
+            self.shell.notify(notice)
+
+        return run
+
+    def _grade(self, grade: int) -> None:
+        self._then_rewind(partial(self.review.grade, grade))()
+
+    def _reveal(self) -> None:
+        if isinstance(self.task, Recalling):
+            self.task.reveal()
+        elif isinstance(self.task, Answering):
+            self.task.give_up()
+
+    def _next_lesson(self) -> list[Action]:
+        def begin(name: str) -> None:
+            from statlearn.ui.pages.lesson import LessonPage
+
+            self.shell.replace(LessonPage(self.shell, name))
+
+        following = up_next(lesson_progress(self.shell.learner))
+        return [action("accept", _("next lesson"), partial(begin, following.outline.name))] if following else []
+
+    def _open_step(self) -> None:
+        from statlearn.ui.pages.lesson import LessonPage
+
+        if place := self.review.teaching_step:
+            self.shell.push(LessonPage(self.shell, *place))
+
+    def _edit(self) -> None:
+        from statlearn.ui.editor import edit
+
+        if self.review.card:
+            edit(self.shell, self.review.card)
+            self.review.reload()
+
+    def _add(self) -> None:
+        from statlearn.ui.pages.add_card import AddCardPage
+
+        self.shell.push(AddCardPage(self.shell, self.review.card.deck if self.review.card else ""))

@@ -1,0 +1,181 @@
+"""The stack of pages: sends keys to the top one, and frames it with a header and the key line."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from statlearn.config import Config
+from statlearn.errors import UserError
+from statlearn.i18n import _
+from statlearn.paths import data_folder
+from statlearn.render.charset import ascii_only
+from statlearn.render.lines import Line, Span, truncate, width_of
+from statlearn.render.wrap import paragraph
+from statlearn.study.faults import StoreDamaged, guarded
+from statlearn.study.learner import Learner
+from statlearn.ui.keymap import Action, Keymap, action, keys_text, pair
+from statlearn.ui.page import Page
+from statlearn.views.layout import BLANK, Body, ends, span
+
+MIN_WIDTH, MIN_HEIGHT = 60, 18
+MAX_NOTICE_LINES = 4
+
+
+class Shell:
+    """Without a learner (a lab on its own, or a preview) nothing is recorded."""
+
+    def __init__(self, config: Config, learner: Learner | None) -> None:
+        self.keymap, self._learner = Keymap(config.keys), learner
+        self.pages: list[Page] = []
+        self.notice, self.notice_style = "", ""  # shown until the next key
+        self.progress: float | None = None  # of a simulation that is taking a while
+        self.fatal: UserError | None = None
+        self.release_terminal: Callable[[], AbstractContextManager[object]] = nullcontext
+        self._hidden_above = self._hidden_below = self._room = 0
+        self._too_small = False
+
+    @property
+    def learner(self) -> Learner:
+        assert self._learner is not None
+        return self._learner
+
+    @property
+    def recording(self) -> bool:
+        return self._learner is not None
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def push(self, page: Page) -> None:
+        self.pages.append(page)
+
+    def replace(self, page: Page) -> None:
+        self.pages[-1] = page
+
+    def pop(self) -> None:
+        self.pages.pop()
+        if self.pages:
+            self.page.resume()
+
+    def notify(self, message: str, style: str = "accent") -> None:
+        self.notice, self.notice_style = message, style
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show a failure as a notice, and stay on the page."""
+        try:
+            with guarded(self._learner.folder if self._learner else data_folder()):
+                yield
+        except StoreDamaged as error:
+            self.fatal = error
+            self.pages.clear()
+        except UserError as error:
+            self.notify(str(error), "bad")
+
+    def press(self, key: str) -> None:
+        if self._too_small:
+            return
+        self.notice = ""
+        with self.reporting():
+            if (field := self.page.field) and field.takes(key):
+                field.press(key)
+            elif found := self.bindings()[1].get(key):
+                found[0].run(found[1])
+
+    def paste(self, text: str) -> None:
+        with self.reporting():
+            if field := self.page.field:
+                field.insert(text)
+
+    def bindings(self) -> tuple[list[Action], dict[str, tuple[Action, int]]]:
+        """The actions on offer, and the key of each."""
+        page, actions = self.page, []
+        if self.progress is not None and page.bench and page.bench.explored:
+            actions.append(action("back", _("cancel"), page.bench.cancel))
+        actions += page.actions()
+        if self._hidden_above or self._hidden_below:
+            actions.append(pair("up", "down", _("scroll"), self._scroll))
+            actions.append(pair("page_up", "page_down", _("scroll a page"), self._scroll_page, False))
+        if self.recording:
+            actions.append(action("search", _("search"), self._search, on_key_line=False))
+        if not ascii_only():
+            actions.append(action("language", "English / 中文", self._choose_language, on_key_line=False))
+        if len(self.pages) == 1:
+            actions.append(action("quit", _("quit"), self.pop))
+        actions.append(action("back", _("back"), self.pop, on_key_line=len(self.pages) > 1 or bool(page.field)))
+        actions.append(action("help", _("help"), self._help))
+        return actions, self.keymap.resolve(actions, page.field.takes if page.field else lambda _key: False)
+
+    def frame(self, width: int, height: int) -> list[Line]:
+        """Exactly `height` lines, none wider than `width`."""
+        self._too_small = width < MIN_WIDTH or height < MIN_HEIGHT
+        if self._too_small:
+            message = _("Make the terminal at least {width}x{height}, or press ctrl+c to quit.")
+            return (paragraph(message.format(width=MIN_WIDTH, height=MIN_HEIGHT), max(2, width)) + [BLANK] * height)[
+                :height
+            ]
+        margin = 1 if width < 100 else 3
+        inner, page = width - 2 * margin, self.page
+        notice = [
+            line
+            for text in self.notice.split("\n")[:MAX_NOTICE_LINES]
+            if text
+            for line in paragraph(text, inner, self.notice_style)
+        ]
+        below = [*notice[:MAX_NOTICE_LINES], *page.dock(inner)]
+        self._room = height - 2 - len(below)
+        try:
+            body = page.body(inner, self._room)
+        except UserError as error:  # a fault in a teacher's file must not trap the learner
+            body = Body([BLANK, *paragraph(str(error), inner, "bad")])
+        shown = self._in_view(page, body)
+        spare = [BLANK] * (self._room - len(shown))
+        middle = [*spare[:1], *below, *spare[1:]] if page.dock_follows_body else [*spare, *below]
+        lines = [ends(*page.header(), inner), *shown, *middle, self._key_line(inner)]
+        return [[Span(" " * margin), *truncate(line, inner)] for line in lines]
+
+    def _in_view(self, page: Page, body: Body) -> list[Line]:
+        if body.focus and body.focus != page.followed:
+            page.offset = min(max(page.offset, body.focus.stop - self._room), body.focus.start)
+        page.followed = body.focus
+        page.offset = max(0, min(page.offset, len(body.lines) - self._room))
+        self._hidden_above, self._hidden_below = page.offset, max(0, len(body.lines) - page.offset - self._room)
+        return body.lines[page.offset : page.offset + self._room]
+
+    def _key_line(self, width: int) -> Line:
+        """As many keys as fit; the help key always."""
+        actions, bound = self.bindings()
+        items = [
+            [span(keys, "accent"), span(f" {each.label}  ", "faint")]
+            for each in actions
+            if each.on_key_line and (keys := keys_text(each, bound))
+        ]
+        status = _("running {share:.0%}").format(share=self.progress) if self.progress is not None else ""
+        status = status or (_("↓ more") if self._hidden_below else "")
+        right = [span(status, "accent bold")] if status else []
+        while len(items) > 1 and sum(map(width_of, items)) + width_of(right) - 2 * (not right) > width:
+            del items[-2]
+        line = [piece for item in items for piece in item]
+        line[-1:] = [Span(piece.text.rstrip(), piece.style) for piece in line[-1:]]
+        return ends(line, right, width)
+
+    def _scroll(self, lines: int) -> None:
+        self.page.offset = max(0, self.page.offset + lines)
+
+    def _scroll_page(self, direction: int) -> None:
+        self._scroll(direction * (self._room - 2))
+
+    def _help(self) -> None:
+        from statlearn.ui.pages.help import HelpPage
+
+        self.pop() if isinstance(self.page, HelpPage) else self.push(HelpPage(self))
+
+    def _search(self) -> None:
+        from statlearn.ui.pages.search import SearchPage
+
+        self.push(SearchPage(self))
+
+    def _choose_language(self) -> None:
+        from statlearn.ui.pages.picker import language_picker
+
+        self.push(language_picker(self))
