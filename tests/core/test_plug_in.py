@@ -3,7 +3,7 @@ import pytest
 from scipy import integrate
 from sklearn.neighbors import KNeighborsClassifier
 
-from statlearn.core.plug_in import guessing_loss, losses, neighbour_share, true_eta
+from statlearn.core.plug_in import estimates, guessing_loss, losses, neighbour_share, true_eta
 
 
 @pytest.mark.parametrize("k", [1, 8, 40])
@@ -24,6 +24,11 @@ def test_the_identity_and_the_bound_hold_for_any_estimate(seed):
 def test_an_estimate_on_the_right_side_loses_nothing():
     result = losses(np.array([0.6, 0.1]), np.array([0.99, 0.49]))
     assert (result.excess_risk, result.probability_error) == (0, pytest.approx(0.39))
+
+
+def test_one_neighbour_on_a_crowded_line_gives_only_zeros_and_ones():
+    _, eta_hat = estimates(np.random.default_rng(0), p=1, n=2000, k=1, reps=5, tests=100)
+    assert set(eta_hat.ravel()) == {0, 1}
 
 
 def test_guessing_loss_is_the_mean_distance_from_a_half():

@@ -43,6 +43,8 @@ def estimates(rng: np.random.Generator, p: int, n: int, k: int, reps: int, tests
         stream, size = rng.spawn(1)[0], batch.stop - batch.start
         chance = stream.random((size, n))
         inputs = np.moveaxis(2 * stream.random((p, size, n + tests), dtype=np.float32) - 1, 0, -1)
+        if p == 1:  # single precision is faster, but cannot tell apart neighbours as close as those on a line
+            inputs = inputs.astype(float)
         x, new = inputs[:, :n], inputs[:, n:]
         new[..., 0] = x1[batch]
         eta_hat[batch] = neighbour_share(new, x, chance < true_eta(x[..., 0]), k)
