@@ -109,8 +109,8 @@ def equal_learner_differences(
     y = np.arange(n) >= n // 2
     places = np.hstack([shuffles(n // 2, repeats, rng), shuffles(n // 2, repeats, rng)])
     held = fold_masks(places, folds).reshape(-1, n)
-    differences = np.empty((reps, len(held)))
-    for batch in batches(reps, n * repeats):
+    differences = np.empty((reps, len(held)), dtype=np.float32)
+    for batch in batches(reps, 4 * n * repeats):
         a, b = rng.standard_normal((2, batch.stop - batch.start, n)) + gap * y
         differences[batch] = nearest_mean_errors(a, y, held) - nearest_mean_errors(b, y, held)
     return differences

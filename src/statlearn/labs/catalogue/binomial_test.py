@@ -11,7 +11,7 @@ from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Bars, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Lab, Number, Readout, Result, View
 
-MOST_BARS = 36
+MOST_BARS = 48
 SIZES = (1, 2, 3, 5, 10, 15, 20, 30, 40, 50, 70, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000, 30_000, 100_000)
 RATES = (0.001, 0.01, 0.02, *(step / 20 for step in range(1, 20)), 0.99, 0.999)
 LEVELS = (0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.2, 0.3, 0.5, 0.999)

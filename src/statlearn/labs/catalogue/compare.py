@@ -19,7 +19,7 @@ SHARED = tuple(step / 100 for step in range(25, 101, 15))
 DISAGREEMENTS = (*range(41), *range(45, 101, 5), *range(125, 501, 25))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _differences(seed: int, folds: int, gap: float) -> Floats:
     fold_size = 2 * round(ROWS / folds / 2)
     return comparison.equal_learner_differences(fold_size, folds, REPEATS[-1], gap, REPS, np.random.default_rng(seed))

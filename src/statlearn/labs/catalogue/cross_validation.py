@@ -6,9 +6,9 @@ import numpy as np
 from numpy.polynomial.legendre import legvander
 
 from statlearn.core import resampling
-from statlearn.core.arrays import Floats, Ints
+from statlearn.core.arrays import Floats, Ints, batches
 from statlearn.core.auto import horsepower_and_mpg
-from statlearn.core.leakage import Screening, screening_errors
+from statlearn.core.leakage import screening_errors
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Lab, Number, Readout, Result, View
@@ -48,10 +48,16 @@ def _in_bag(seed: int, rows: int) -> float:
 
 
 @lru_cache(maxsize=8)
-def _leak(seed: int, candidates: tuple[int, ...]) -> Screening:
-    noise = np.random.default_rng(seed).random((NOISE_SETS, NOISE_ROWS, CANDIDATES[-1]), dtype=np.float32)
-    rows = np.arange(NOISE_ROWS)
-    return screening_errors(noise, rows < NOISE_ROWS // 2, resampling.fold_masks(rows, NOISE_FOLDS), candidates, KEPT)
+def _leak(seed: int, candidates: tuple[int, ...]) -> Floats:
+    """Two rows, the leaky error and the honest one, with a column for each number of candidates."""
+    rng, rows = np.random.default_rng(seed), np.arange(NOISE_ROWS)
+    ill, held = rows < NOISE_ROWS // 2, resampling.fold_masks(rows, NOISE_FOLDS)
+    total = np.zeros((2, len(candidates)))
+    for batch in batches(NOISE_SETS, NOISE_ROWS * CANDIDATES[-1]):
+        noise = rng.random((batch.stop - batch.start, NOISE_ROWS, CANDIDATES[-1]), dtype=np.float32)
+        errors = screening_errors(noise, ill, held, candidates, KEPT)
+        total += len(noise) * np.array([errors.leaky, errors.honest])
+    return total / NOISE_SETS
 
 
 def _degree_panel(degree: int, *layers: Layer, title: str = "", low: float = 14, high: float = 30) -> Panel:
@@ -126,14 +132,14 @@ def _bootstrap_results(seed: int, rows: int) -> tuple[list[Readout], list[View]]
 
 def _leak_results(seed: int, features: int) -> tuple[list[Readout], list[View]]:
     candidates = sorted({*CANDIDATES, features})
-    errors, here = _leak(seed, tuple(candidates)), candidates.index(features)
+    (chosen_first, chosen_in_fold), here = _leak(seed, tuple(candidates)), candidates.index(features)
     x, y = Axis(_("candidate features"), KEPT, CANDIDATES[-1], log=True), Axis(_("CV error rate"), 0, 0.6)
     rules = (Rule("", x=features), Rule(_("true error"), y=0.5, pen=Pen.TRUTH))
-    leaky = Line("leaky_error", _("chosen first"), candidates, errors.leaky, Pen.FOURTH)
-    honest = Line("honest_error", _("chosen in fold"), candidates, errors.honest)
+    leaky = Line("leaky_error", _("chosen first"), candidates, chosen_first, Pen.FOURTH)
+    honest = Line("honest_error", _("chosen in fold"), candidates, chosen_in_fold)
     readouts = [
-        Readout("leaky_error", _("chosen first"), errors.leaky[here]),
-        Readout("honest_error", _("chosen in fold"), errors.honest[here]),
+        Readout("leaky_error", _("chosen first"), chosen_first[here]),
+        Readout("honest_error", _("chosen in fold"), chosen_in_fold[here]),
     ]
     both = Panel(x, y, (*rules, leaky, honest))
     return readouts, [
