@@ -60,7 +60,7 @@ def draw_days(rng: np.random.Generator, x: Floats) -> Days:
     return Days(x, features(x, signs), _noise(signs[:, 0], rng.standard_normal(len(x))))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def samples(seed: int) -> tuple[Days, Days]:
     """Training days with evenly spread temperatures, of which a fit takes the first n; and fresh days."""
     rng = np.random.default_rng(seed)
@@ -108,7 +108,7 @@ class Model:
         return np.asarray(((fitted - self.truth(sigma)) ** 2).sum(axis=-1))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _redrawn(seed: int) -> tuple[Floats, Floats]:
     """`REPS` more draws of the training days' weather and chance, one in each column."""
     rng = np.random.default_rng([seed, 1])
@@ -121,12 +121,13 @@ def _refits(seed: int, model: Model, n: int) -> tuple[Floats, Floats]:
     """Least squares is linear in y: a refit is the fit to f, plus σ times the fit to that draw of ε/σ."""
     days = samples(seed)[0]
     weather, chance = (draws[:n] for draws in _redrawn(seed))
-    if model.weather:  # a measured variable is part of the fixed design
-        weather = days.features[:n, WEATHER, None]
     design = days.features[:n, model.columns]
     solver = np.zeros((FEATURES, n))
     solver[model.columns] = np.linalg.pinv(design.T @ design, rcond=1e-10, hermitian=True) @ design.T
-    return solver @ hires(days.x[:n]), (solver @ _noise(weather, chance)).T
+    if model.weather:  # a measured variable is part of the fixed design
+        weather = days.features[:n, WEATHER, None]
+    single = solver.astype(np.float32)  # like the draws, which would otherwise be copied at twice the size
+    return solver @ hires(days.x[:n]), _noise(single @ weather, single @ chance).T
 
 
 def mean_reducible(seed: int, model: Model, n: int, sigma: float) -> float:

@@ -27,6 +27,17 @@ def _posterior_panel(rng: np.random.Generator, screen: Screen, prevalence: float
     )
 
 
+def _positives_panel(posterior: float) -> Panel:
+    return Panel(
+        Axis(_("healthy = 0, ill = 1"), -0.5, 1.5, whole=True),
+        Axis(_("share of positives"), 0, 1),
+        (
+            Bars("false_alarms", _("healthy"), [0, 1], [1 - posterior, 0], Pen.SECOND),
+            Bars("true_alarms", _("ill"), [0, 1], [0, posterior]),
+        ),
+    )
+
+
 def _areas_panel(screen: Screen, prevalence: float) -> Panel:
     return Panel(
         Axis(_("share of people, the ill first"), 0, 1),
@@ -68,9 +79,9 @@ def simulate(seed: int, prevalence: float, sensitivity: float, false_alarm: floa
     if not ill[tests] + healthy[tests]:
         raise NoResult(_("Nobody in a million tested positive that often. Lower tests, or raise sensitivity."))
     daily = np.add(*screen.head_counts(rng, np.full(DAYS, prevalence), visitors, 1))[1]
-    rate = screen.positive_rate(prevalence)
+    rate, posterior = screen.positive_rate(prevalence), ill[tests] / (ill[tests] + healthy[tests])
     readouts = (
-        Readout("posterior", _("ill among positives"), ill[tests] / (ill[tests] + healthy[tests])),
+        Readout("posterior", _("ill among positives"), posterior),
         Readout("bayes", _("Bayes' rule"), float(screen.posterior(prevalence, tests))),
         Readout("ill", _("ill"), ill[tests]),
         Readout("healthy", _("healthy"), healthy[tests]),
@@ -88,6 +99,7 @@ def simulate(seed: int, prevalence: float, sensitivity: float, false_alarm: floa
             (_posterior_panel(rng, screen, prevalence, tests),),
             ("posterior", "bayes", "ill", "healthy"),
         ),
+        View("positives", _("Who tested positive"), (_positives_panel(posterior),), ("posterior", "ill", "healthy")),
         View(
             "areas",
             _("Where the positives come from"),
@@ -104,7 +116,7 @@ def simulate(seed: int, prevalence: float, sensitivity: float, false_alarm: floa
             "clinic",
             _("Positives a day at one clinic"),
             (_clinic_panel(daily, visitors * rate),),
-            ("daily_mean", "daily_variance", "daily_sd", "formula_sd"),
+            ("daily_variance", "daily_sd", "formula_sd"),
         ),
     )
     return Result(readouts, views)

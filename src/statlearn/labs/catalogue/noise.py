@@ -147,7 +147,7 @@ LAB = Lab(
             "hidden",
             N_("also measure"),
             "unmeasured",
-            {"unmeasured": N_("nothing"), "measured": N_("rain"), "junk": N_("4 coins")},
+            {"unmeasured": N_("nothing"), "measured": N_("rain"), "junk": N_("coins")},
         ),
     ),
     simulate,
