@@ -30,6 +30,7 @@ class TermNote(NoteBase, tag="term", kw_only=True):
 class MissedNote(NoteBase, tag="missed", kw_only=True):
     """A step that becomes a card if it is answered wrongly."""
 
+    id: str  # ends in MISSED, which no id in a deck can
     asked: Asked
 
 

@@ -25,7 +25,7 @@ def read_number(typed: str, share: bool = False) -> float:
         text = re.sub(r"[\d.]*,[\d.,]*", _without_commas, text)
     plain = NUMBER.sub(lambda found: repr(float(found[0])), re.sub(r"√\s*([\d.]+)", r"sqrt(\1)", text))
     plain = re.sub(r"([\d.e]+(?:(?<=e)[-+]\d+)?)\s*%", r"(\1/100)", plain.replace("√", "sqrt"))
-    if re.search(r"[%<>=#!]|//", plain):
+    if re.search(r"[%<>=#!]|//|\d_", plain):
         raise unreadable
     try:
         value = evaluate(plain, {})

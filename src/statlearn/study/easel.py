@@ -48,10 +48,10 @@ class Easel:
         ]
         floor = self.value_at(min(heights))
         floor_text = numeral(float(f"{floor:.2g}") if self._panel.y.log or min(heights) > 0.005 else self._panel.y.low)
-        self.truth = Truth(
-            heights, places, floor_text, self._heights(other) if other else [], other.label if other else ""
-        )
-        self.label = self._curve.label or self._panel.y.label
+        floors = [(each.label, self._heights(each)) for each in self._given if each.pen is Pen.TRUTH]
+        bounds = [(label, floor) for label, floor in floors if np.all(np.subtract(heights, floor) >= 0)]
+        crossed = (self._heights(other), other.label) if other else ([], "")
+        self.truth = Truth(heights, places, floor_text, *crossed, bounds)
 
     def given(self) -> list[tuple[str, list[float]]]:
         """The curves on show from the start: each one's label and heights."""

@@ -31,6 +31,7 @@ class Truth(NamedTuple):
     floor: str  # how its lowest value reads
     other: list[float]  # the curve that it crosses, if that is judged
     other_label: str
+    bounds: list[tuple[str, list[float]]]  # given curves that are floors under it, such as the noise: label and heights
 
 
 class Finding(NamedTuple):
@@ -79,6 +80,9 @@ def judge(sketch: Heights, truth: Truth, features: Sequence[str]) -> list[Findin
             findings.append(_floor(sketch, truth))
         if "crossing" in features:
             findings.append(_crossing(sketch, truth))
+        for label, bound in truth.bounds:
+            if any(drawn < lowest - 1.5 * LEVEL - EPSILON for drawn, lowest in zip(sketch, bound, strict=True)):
+                findings.append(Finding(False, _("It never goes below {other}; yours does.").format(other=label)))
     return findings
 
 
@@ -92,7 +96,7 @@ def _within(part: Sequence[int], whole: Sequence[int]) -> bool:
 
 
 def _course(sketch: Heights, heights: Heights, required: tuple[int, ...]) -> Finding:
-    drawn = swings(sketch, max(LEVEL, CLEAR * spread(sketch)))
+    drawn = swings(sketch, max(LEVEL, CLEAR * spread(sketch)) if required else 2 * LEVEL)
     right = not drawn
     if required:
         allowed = swings(heights, SLIGHT * spread(heights))

@@ -19,7 +19,7 @@ class CardState(NamedTuple):
     streak: int = 0
     reviews: int = 0  # grades in the log, of any mode
     lapses: int = 0
-    first_day: int = 0  # the day of its first review
+    first_day: int = 0  # the day on which it was reviewed as a new card
     last_day: int = 0  # the day of its latest review
     repeat_seq: int = 0  # if it is to come back on `last_day`, the seq of the grade that says so
     suspended: int = 0
@@ -56,7 +56,7 @@ def card_state(events: Iterable[Event]) -> CardState:
             reviews += 1
             if event.mode == log.REVIEW:
                 lapses += event.grade == AGAIN and latest is not None and event.day != last_day
-                latest, first_day, last_day = event, first_day or event.day, event.day
+                latest, first_day, last_day = event, first_day if latest else event.day, event.day
             if event.mode != log.PRACTICE:
                 repeat_seq = event.seq if (event.grade or 0) < GOOD else 0
         elif event.kind == log.SET_SCHEDULE:

@@ -151,10 +151,15 @@ class Shell:
             if each.on_key_line and (keys := keys_text(each, bound))
         ]
         status = _("running {share:.0%}").format(share=self.progress) if self.progress is not None else ""
-        status = status or (_("↓ more") if self._hidden_below else "")
-        right = [span(status, "accent bold")] if status else []
+        right = [span(status or "↓", "accent bold")] if status or self._hidden_below else []
         while len(items) > 1 and sum(map(width_of, items)) + width_of(right) - 2 * (not right) > width:
             del items[-2]
+        if (
+            right
+            and not status
+            and sum(map(width_of, items)) + width_of(more := [span(_("↓ more"), "accent bold")]) <= width
+        ):
+            right = more
         line = [piece for item in items for piece in item]
         line[-1:] = [Span(piece.text.rstrip(), piece.style) for piece in line[-1:]]
         return ends(line, right, width)

@@ -58,7 +58,7 @@ def lab_printout(bench: Bench, width: int, height: int) -> list[Line]:
     below = [
         *readout_lines(trial, bench.view, width),
         *(paragraph(trial.result.note, width) if trial.result.note else []),
-        *paragraph(_("{settings}, seed {seed}").format(settings=settings, seed=trial.seed), width, "faint"),
+        *paragraph(_("Seed {seed}: {settings}").format(settings=settings, seed=trial.seed), width, "faint"),
     ]
     title = paragraph(f"{_(bench.lab.title)} · {view.title}", width, "bold")
     return [*title, *figure(view.panels, width, height - len(below) - len(title)), *below]

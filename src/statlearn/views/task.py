@@ -1,20 +1,13 @@
 """A step or card in each of its phases."""
 
-from typing import TYPE_CHECKING
-
-from statlearn.i18n import N_, _, ngettext
-from statlearn.numerals import numeral
+from statlearn.i18n import N_, ngettext
 from statlearn.render.charset import ascii_only
 from statlearn.render.lines import Line, Span, restyled
 from statlearn.render.prose import prose
 from statlearn.render.wrap import paragraph
 from statlearn.study.tasks.base import Answering, Exploring, Phase, Recalling, Task, Unfolding
 from statlearn.study.tasks.choosing import Choosing
-from statlearn.study.tasks.sketching import Sketching
-from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, escaped, indented, mark, pointer, spaced, span
-
-if TYPE_CHECKING:
-    from statlearn.study.tasks.entering import Calculating
+from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, indented, mark, pointer, spaced, span
 
 CONFIDENCE = {1: N_("guessing"), 2: N_("fairly sure"), 3: N_("sure")}
 
@@ -82,44 +75,13 @@ class TaskView:
             return self.prose(task.with_numbers(task.back))
         if not isinstance(task, Answering):
             return []
-        verdict, reasons = self._verdict(task)
+        from statlearn.views.verdicts import feedback_texts  # with the arithmetic that plain cards do not need
+
+        verdict, *reasons = feedback_texts(task)
         lines = indented(self.prose(verdict, 2), [mark(bool(task.right))])
-        for reason in filter(None, [*reasons, task.with_numbers(task.explain)]):
+        for reason in filter(None, reasons):
             lines += ([] if task.bench else [BLANK]) + indented(self.prose(reason, 2), [Span("  ")])
         return lines
-
-    def _verdict(self, task: Answering) -> tuple[str, list[str]]:
-        if isinstance(task, Choosing):
-            return self._choice_verdict(task)
-        if isinstance(task, Sketching):
-            lead = _("**The right shape.**") if task.right else _("**Not this shape.**")
-            return " ".join([lead, *(escaped(finding.words) for finding in task.findings)]), []
-        from statlearn.study.tasks.entering import Calculating, Solving
-
-        if isinstance(task, Calculating):
-            return _number_verdict(task), [task.diagnosis] if isinstance(task, Solving) else []
-        if task.response is None:
-            return _("No answer."), []
-        return _("You typed: {answer}").format(answer=escaped(task.response)), []
-
-    def _choice_verdict(self, task: Choosing) -> tuple[str, list[str]]:
-        chosen, answer = task.chosen, task.answer
-        if task.bench:
-            reason = task.with_numbers((chosen or answer).explain)
-            if chosen is None:
-                return _("**The run says:** {answer}").format(answer=answer.text), [reason]
-            words = {"sure": _how_sure(task), "chosen": chosen.text.strip().rstrip(".。"), "answer": answer.text}
-            if task.right:
-                return _("**As you predicted{sure}:** {chosen}.").format(**words) + " " + reason, []
-            said = _("**You predicted{sure}:** {chosen}.").format(**words) + " " + reason
-            return said, [_("**The run says:** {answer}").format(**words)]
-        lead = (_("**Right{sure}.**") if task.right else _("**Not quite{sure}.**")).format(sure=_how_sure(task))
-        pointed = task.options[task.cursor]
-        if pointed is not chosen:
-            about = _("**The right answer:** {why}") if pointed is answer else _("**Why not this one:** {why}")
-            return lead, [about.format(why=pointed.explain)]
-        missed = [] if task.right else [_("**The right answer:** {why}").format(why=answer.explain)]
-        return f"{lead} {pointed.explain}", missed
 
     def move(self, task: Unfolding, index: int) -> list[Line]:
         """One line of a derivation, under its reason."""
@@ -138,23 +100,3 @@ class TaskView:
             )
             lines += [BLANK, [pointer(True), span(hint.format(count=folded), "faint")]]
         return Body(lines, range(start, len(lines)) if task.opened else range(0))
-
-
-def _how_sure(task: Answering) -> str:
-    return _(" ({sure})").format(sure=_(CONFIDENCE[task.sure])) if task.sure in CONFIDENCE else ""
-
-
-def _number_verdict(task: "Calculating") -> str:
-    style = "%" if task.share and task.bench else ""
-    answer = numeral(task.answer, style)
-    if task.response is None:
-        return _("**The answer is {answer}.**").format(answer=answer)
-    given = numeral(task.response, style)
-    if given == answer and not task.right:  # three figures would hide the difference
-        given, answer = (numeral(value, ".6g") for value in (task.response, task.answer))
-    words = {"given": given, "answer": answer, "sure": _how_sure(task), "margin": numeral(task.margin, style or ".2g")}
-    if task.bench:
-        return _("**You predicted {given}{sure}; the run gave {answer}.** Within {margin} counts.").format(**words)
-    if task.right:
-        return _("**Right: {answer}.**").format(**words)
-    return _("**You gave {given}; the answer is {answer}.**").format(**words)

@@ -8,7 +8,7 @@ from statlearn.render.lines import Line, Span, truncate, width_of
 from statlearn.render.wrap import paragraph
 from statlearn.study.progress import LessonProgress, days_in_a_row, lesson_progress, up_next
 from statlearn.study.queue import Queue
-from statlearn.ui.keymap import Action, action
+from statlearn.ui.keymap import Action, action, key_name
 from statlearn.ui.page import ListPage, titled
 from statlearn.ui.shell import Shell
 from statlearn.views.layout import BLANK, PROSE_WIDTH, bar, cell, ends, span
@@ -22,8 +22,8 @@ PLACES = {
     "cards": (N_("cards"), "browser", "BrowserPage", True),
     "stats": (N_("stats"), "stats", "StatsPage", True),
     "search": (N_("search"), "search", "SearchPage", True),
-    "decks": (N_("review or cram one deck"), "decks", "DecksPage", False),
-    "exam": (N_("sit an exam"), "exam", "ExamSetupPage", False),
+    "decks": (N_("decks"), "decks", "DecksPage", False),
+    "exam": (N_("exam"), "exam", "ExamSetupPage", False),
     "formulas": (N_("reference sheet"), "reference", "SheetPage", False),
     "glossary": (N_("glossary"), "reference", "GlossaryPage", False),
     "add": (N_("add a card"), "add_card", "AddCardPage", False),
@@ -61,7 +61,8 @@ class HomePage(ListPage[str | LessonProgress]):
         style = "accent bold" if row is self.current else ""
         if isinstance(row, str):
             label, detail = self._continue_row() if row == CONTINUE else self._review_row()
-            return [[*cell([span(label, style or "bold")], 11), span(detail)]]
+            line = [*cell([span(label, style or "bold")], 11), span(detail)]
+            return [line] if row == CONTINUE else [line, self._more_keys()]
         title = [span(f"{self._lessons.index(row) + 1:>3}  ", "faint"), span(row.outline.title, style)]
         retained = cell([], 8) if row.retained is None else bar(row.retained, 8)
         return [ends(title, [*bar(row.read, 8), Span("   "), *retained], min(width, PROSE_WIDTH - 2))]
@@ -79,6 +80,12 @@ class HomePage(ListPage[str | LessonProgress]):
         label = truncate([span(f"── {builds_on} " if first else "", "faint")], width)
         rule = [*label, span("─" * (width - width_of(label)), "faint")]
         return [rule, *paragraph(row.outline.summary, width, "faint"), BLANK, BLANK][:3]
+
+    def _more_keys(self) -> Line:
+        """The places for which the key line has no room."""
+        keys = self.shell.keymap.keys
+        items = ((key_name(keys[name][0]), _(place[0])) for name, place in PLACES.items() if not place[3])
+        return [piece for key, label in items for piece in (span(key, "accent"), span(f" {label}  ", "faint"))]
 
     def _continue_row(self) -> tuple[str, str]:
         if self._next is None:

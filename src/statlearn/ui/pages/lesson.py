@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from statlearn.course.model import Lesson
 from statlearn.i18n import _
 from statlearn.render.lines import Line, Span, restyled
 from statlearn.render.prose import inline
@@ -34,11 +33,8 @@ class LessonPage(TaskPage):
         self._due = 0
         self._return_to: int | None = None  # the missed question that led back to this step
 
-    def _lesson(self, name: str) -> Lesson:
-        return self.shell.learner.lesson(name)
-
     def _walk(self, name: str, step: str, visit: bool) -> Walk:
-        return Walk(name, self._lesson(name), self.shell.learner.store if self.shell.recording else None, step, visit)
+        return Walk(name, self.shell.learner.lesson(name), self.shell.learner.store, step, visit)
 
     def relabel(self) -> None:
         old = self.walk

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from statlearn.course.model import Lesson
 from statlearn.course.reader import read_lesson
 from statlearn.course.translation import translate
 from statlearn.i18n import _
 from statlearn.render.lines import Line
+from statlearn.study.walk import Walk
 from statlearn.ui.pages.lesson import LessonPage
 from statlearn.ui.shell import Shell
 from statlearn.views.layout import span
@@ -18,8 +18,8 @@ class PreviewPage(LessonPage):
         self._saved_at = self._modified()
         super().__init__(shell, path.stem)
 
-    def _lesson(self, name: str) -> Lesson:
-        return translate(read_lesson(self._path), self._path)
+    def _walk(self, name: str, step: str, visit: bool) -> Walk:
+        return Walk(name, translate(read_lesson(self._path), self._path), None, step)
 
     def _modified(self) -> int | None:
         try:

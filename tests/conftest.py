@@ -1,0 +1,72 @@
+import io
+import os
+import sys
+import time
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import pytest
+
+from statlearn import cli
+from statlearn.config import Config
+from statlearn.i18n import use_language
+from statlearn.render.charset import use_ascii
+from statlearn.study.learner import Learner
+from tests.support.learners import Clock
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has its own data folder, in English and UTF-8."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("STATLEARN_HOME", str(folder))
+    for name, value in {"LC_ALL": "C.UTF-8", "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}.items():
+        monkeypatch.setenv(name, value)
+    yield folder
+    use_language("en")
+    use_ascii(False)
+
+
+@pytest.fixture
+def clock():
+    return Clock("2027-03-01 12:00")
+
+
+@pytest.fixture
+def time_zone(monkeypatch):
+    def move_to(name):
+        monkeypatch.setenv("TZ", name)
+        time.tzset()
+
+    yield move_to
+    monkeypatch.undo()
+    time.tzset()
+
+
+@pytest.fixture
+def open_learner(home, clock):
+    """Opens the learner as a new launch would; settings are given by keyword."""
+    opened = []
+
+    def launch(**settings):
+        opened.append(Learner(home, Config(**settings), clock))
+        return opened[-1]
+
+    yield launch
+    for learner in opened:
+        learner.store.close()
+
+
+@pytest.fixture
+def statlearn(capsys, monkeypatch):
+    """Runs the command line, and gives its status, stdout and stderr."""
+
+    def run(*words, stdin=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(stdin))
+        try:
+            status = cli.main([str(word) for word in words])
+        except SystemExit as stop:
+            status = stop.code
+        return (status, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,29 @@
+"""The built-in course, for tests that go over all of it."""
+
+import re
+from pathlib import Path
+
+from statlearn.course.library import content_files
+from statlearn.course.reader import read_deck, read_lesson
+from statlearn.paths import BUILT_IN
+
+LESSONS = {path.stem: read_lesson(path) for path in content_files(BUILT_IN / "lessons")}
+DECKS = {path.stem: read_deck(path)[0] for path in content_files(BUILT_IN / "cards")}
+
+
+def entries(*kinds):
+    """The steps and cards of these kinds, by "lesson/id"."""
+    found = {}
+    for name, lesson in LESSONS.items():
+        for entry in [*lesson.steps, *DECKS[name].notes]:
+            if isinstance(entry, kinds):
+                key = f"{name}/{entry.id}"
+                found[f"{key}#card" if key in found else key] = entry
+    return found
+
+
+def examples(heading):
+    """The TOML under a heading of the authoring guide, as one file."""
+    guide = (Path(__file__).parents[2] / "docs/authoring.md").read_text()
+    section = guide.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    return "\n".join(re.findall(r"```toml\n(.*?)```", section, re.DOTALL))

@@ -1,0 +1,68 @@
+"""Pressing keys on the full-screen interface, without a terminal. `terminal.py` does it through a real one."""
+
+from statlearn.render.lines import text_of, width_of
+from statlearn.study.shapes import LEVELS
+from statlearn.study.tasks.choosing import Choosing
+from statlearn.study.tasks.sketching import Sketching
+from statlearn.ui.shell import Shell
+
+
+class Keyboard:
+    def __init__(self, learner, first_page, *arguments, size=(80, 24)):
+        self.shell, self.size = Shell(learner.config, learner), size
+        self.shell.push(first_page(self.shell, *arguments))
+        self.text = self._draw()
+
+    @property
+    def page(self):
+        return self.shell.page
+
+    def press(self, *keys):
+        for key in keys:
+            self.shell.press(key)
+            self.text = self._draw()
+        return self.text
+
+    def type(self, text):
+        return self.press(*("space" if char == " " else char for char in text))
+
+    def resize(self, *size):
+        self.size = size
+        self.text = self._draw()
+
+    def answer(self, rightly, sure="3"):
+        """Answer the step or card on screen."""
+        task = self.page.task
+        if isinstance(task, Choosing):
+            while (task.options[task.cursor] is task.answer) != rightly:
+                self.press("down")
+        elif isinstance(task, Sketching):
+            heights = [round(height * LEVELS) for height in task.easel.truth.heights]
+            if not rightly:
+                heights = (
+                    [LEVELS - height for height in heights] if max(heights) > min(heights) + 1 else [0, LEVELS] * 3
+                )
+            for index, height in enumerate(heights):
+                self.press(*["right"] * bool(index))
+                gap = height - task.levels[index]
+                self.press(*["up" if gap > 0 else "down"] * abs(gap))
+        elif task.numeric:
+            far = [0, 1] if task.share else [task.answer + 3 * task.margin + 1]
+            self.type(f"{task.answer if rightly else max(far, key=lambda value: abs(value - task.answer)):.9g}")
+        else:
+            note = self.page.review.note
+            self.type((note.accept or [note.back])[0] if rightly else "no idea")
+        self.press("enter", *[sure] * task.asks_how_sure)
+        return task
+
+    def _draw(self):
+        if not self.shell.pages:
+            return ""
+        if bench := self.page.bench:
+            bench.compute()
+        lines = self.shell.frame(*self.size)
+        assert len(lines) == self.size[1]
+        assert max(map(width_of, lines)) <= max(2, self.size[0])
+        text = "\n".join(text_of(line).rstrip() for line in lines)
+        assert "\x1b" not in text
+        return text

@@ -1,0 +1,83 @@
+"""The installed program, outside the checkout, in a real terminal, with the network forbidden."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from tests.support.terminal import Terminal
+
+ROOT = Path(__file__).parents[2]
+NO_NETWORK = """import os, sys
+def refuse(event, arguments):
+    if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
+        os._exit(99)
+sys.addaudithook(refuse)
+"""
+
+
+def run(*command, cwd=None):
+    subprocess.run([str(word) for word in command], cwd=cwd, check=True, capture_output=True)
+
+
+def install(folder, source_kind):
+    """A new environment with only statlearn in it. Its dependencies are borrowed, so nothing is downloaded."""
+    clone, environment = folder / "clone", folder / "environment"
+    shutil.copytree(ROOT / "src", clone / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, clone)
+    if source_kind == "wheel":
+        run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, clone)
+        source = next(folder.glob("*.whl"))
+    else:
+        for command in ("init", "add .", "-c user.name=test -c user.email=test@example.invalid commit -m test"):
+            run("git", *command.split(), cwd=clone)
+        source = f"git+{clone.as_uri()}"
+    run(sys.executable, "-m", "venv", "--without-pip", environment)
+    packages = next(environment.glob("lib/*/site-packages"))
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    options = "--no-deps --no-index --no-build-isolation --ignore-installed"
+    run(environment / "bin/python", "-m", "pip", "install", *options.split(), source)
+    (packages / "no_network.py").write_text(NO_NETWORK)
+    (packages / "no_network.pth").write_text("import no_network")
+    shutil.rmtree(clone)
+    assert (packages / "statlearn/lessons/bias-variance.toml").exists()
+    return environment / "bin/statlearn"
+
+
+def go_on(terminal):
+    """What a learner with no idea would press."""
+    if "How sure are you?" in terminal.text:
+        terminal.press("1")
+    elif re.search(r"Your answer: *$", terminal.text, re.MULTILINE):
+        terminal.press("0.5")
+    else:
+        terminal.press("3" if "3 Good" in terminal.text else "enter")
+
+
+@pytest.mark.parametrize("source_kind", ["wheel", "git"])
+def test_a_new_learner_takes_three_lessons_and_a_review(tmp_path, source_kind):
+    command = install(tmp_path, source_kind)
+    with Terminal(command, cwd=tmp_path) as terminal:
+        terminal.expect("Start")
+        for number in (7, 10, 16):
+            terminal.press(*["up"] * 30, *["down"] * (number + 1))
+            terminal.press("enter")
+            while "Lesson finished" not in terminal.text:
+                go_on(terminal)
+            terminal.press("q")
+        due = int(re.search(r"(\d+) cards due", terminal.text)[1])
+        assert due >= 27
+        terminal.press("r")
+        while "That is all for today" not in terminal.text:
+            go_on(terminal)
+        assert f"{due} cards in" in terminal.text
+        assert "0 cards due" in terminal.press("q")
+        terminal.send("q")
+        assert terminal.status() == 0
+    lessons = subprocess.run([command, "stats"], capture_output=True, text=True, check=True).stdout
+    assert len(re.findall(r"100% +\d+%", lessons)) == 3

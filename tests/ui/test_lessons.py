@@ -1,0 +1,156 @@
+import pytest
+
+from statlearn.course.model import Prediction, Question
+from statlearn.i18n import _, use_language
+from statlearn.render.charset import use_ascii
+from statlearn.study.queue import Queue
+from statlearn.study.tasks.base import Answering, Unfolding
+from statlearn.ui.pages.home import HomePage
+from statlearn.ui.pages.lesson import LessonPage
+from statlearn.ui.pages.preview import PreviewPage
+from tests.support.course import LESSONS, examples
+from tests.support.keyboard import Keyboard
+from tests.support.learners import write
+
+WALKS = [("en", True), ("en", False), ("zh-Hant", False), ("zh-Hans", True), ("ascii", False)]
+
+
+@pytest.mark.parametrize(("edition", "rightly"), WALKS)
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_and_its_cards_by_key_presses(open_learner, name, edition, rightly):
+    use_ascii(edition == "ascii")
+    use_language("en" if edition == "ascii" else edition)
+    keys, answered = Keyboard(learner := open_learner(), LessonPage, name), []
+    screens = [keys.text]
+    for step in LESSONS[name].steps:
+        assert (keys.page.walk.step.id, keys.page.walk.fault) == (step.id, "")
+        if isinstance(keys.page.task, Answering):
+            assert keys.answer(rightly).right is rightly, keys.text
+            answered.append(f"{step.id}#missed")
+        if edition == "en":  # a step fits the screen; only an opened derivation may scroll
+            assert not any(screen.endswith(("↓", "↓ more")) for screen in (screens[-1], keys.text)), keys.text
+        screens.append(keys.text)
+        if isinstance(keys.page.task, Unfolding):
+            screens += [keys.press("space") for _line in step.lines]
+        screens.append(keys.press("enter"))
+    assert _("Lesson finished") in keys.text
+    missed = [card.id for card in Queue(learner).cards() if card.id.endswith("#missed")]
+    assert sorted(missed) == ([] if rightly else sorted(answered))
+    keys.press("enter")
+    review = keys.page.review
+    while review.card:
+        screens.append(keys.text)
+        if isinstance(review.task, Answering):
+            assert keys.answer(True).right, keys.text
+        else:
+            keys.press("space")
+        screens += [keys.text, keys.press("3")]
+    assert (review.faults, Queue(learner).count()) == ({}, 0)
+    assert not any("<<" in screen or "\\frac" in screen for screen in screens)
+    assert edition != "ascii" or [screen for screen in screens if not screen.isascii()] == []
+
+
+@pytest.fixture
+def guide(home):
+    """The authoring guide's lesson: prose, lab, choice, number, question, derivation, sketch, problem, recap."""
+    return write(home, "lessons/guide.toml", examples("Lessons"))
+
+
+def test_a_prediction_is_recorded_before_its_result_is_shown(guide, open_learner):
+    keys = Keyboard(learner := open_learner(), LessonPage, "guide")
+    assert "How sure" in keys.press("]", "]", "enter")
+    learner.store.db.execute("PRAGMA query_only = 1")
+    assert "Not saved" in keys.press("3")
+    assert "It fell from" not in keys.text
+    learner.store.db.execute("PRAGMA query_only = 0")
+    assert "and were sure" in keys.press("3")
+    assert "It fell from" in keys.text
+
+
+def test_an_unreadable_number_is_asked_for_again_and_survives_resizing(guide, open_learner):
+    keys = Keyboard(open_learner(), LessonPage, "guide", "how-much")
+    keys.type("1,000")
+    assert "could be 1000 or 1.000" in keys.press("enter")
+    keys.press("ctrl+u", "1", "/", "1")
+    keys.resize(30, 8)
+    assert "60x18" in keys.text
+    keys.resize(60, 18)
+    assert "Your answer: 1/10" in keys.press("0")
+    assert "✓ You predicted 0.1, and were guessing" in keys.press("enter", "1")
+
+
+def test_the_next_launch_resumes_at_the_step_with_the_same_run(guide, open_learner):
+    keys = Keyboard(open_learner(), LessonPage, "guide")
+    keys.press("enter", "]", "]", "]", "[")
+    keys.answer(False)
+    again = Keyboard(open_learner(), HomePage)
+    assert "Averaging away noise, step 4 of 9" in again.text
+    assert again.press("enter") == keys.text
+
+
+def test_editing_a_lesson_keeps_progress(guide, open_learner):
+    keys = Keyboard(open_learner(), LessonPage, "guide", "why-not-all")
+    keys.answer(True)
+    inserted = '[[step]]\nid = "new"\nkind = "prose"\ntitle = "t"\ntext = "t"\n[[step]]'
+    guide.write_text(guide.read_text().replace("Far neighbours", "Distant ones").replace("[[step]]", inserted, 1))
+    assert "▸ ✓ Distant ones" in Keyboard(open_learner(), LessonPage, "guide", "why-not-all").text
+
+
+def test_a_miss_links_back_to_its_step_and_returns(guide, open_learner):
+    keys = Keyboard(open_learner(), LessonPage, "guide", "why-not-all")
+    keys.answer(False)
+    assert "Move K yourself" in keys.press("o")
+    assert "You missed this" in keys.press("enter")
+
+
+def test_the_controls_change_the_plot_but_not_the_verdict(guide, open_learner):
+    keys = Keyboard(open_learner(), LessonPage, "guide", "how-much")
+    task = keys.answer(True)
+    judged = keys.text
+    verdict = next(line for line in judged.splitlines() if "You predicted" in line)
+    assert keys.press("right", "r") != judged
+    assert verdict in keys.text
+    assert task.right
+    assert keys.press("0") == judged
+
+
+def test_help_lists_only_the_keys_that_work_now(guide, open_learner):
+    keys = Keyboard(open_learner(), LessonPage, "guide")
+    assert "resample" not in keys.press("?")
+    assert "resample" in keys.press("escape", "enter", "?")
+
+
+def test_a_preview_reloads_on_save_and_records_nothing(guide, open_learner):
+    keys = Keyboard(learner := open_learner(), PreviewPage, guide)
+    keys.press("enter", "enter")
+    keys.answer(False)
+    assert not keys.page.watch()
+    guide.write_text(guide.read_text().replace("We raise", "We lift") + "\n")
+    assert keys.page.watch()
+    assert "We lift" in keys.press("x")
+    guide.write_text("format = ")
+    keys.page.watch()
+    keys.resize(80, 24)
+    assert "We lift" in keys.text
+    assert "line 1" in keys.text
+    assert list(learner.store.all_events()) == []
+
+
+def test_options_are_shuffled(guide, open_learner):
+    for kind in (Prediction, Question):
+        step = next(step.id for step in open_learner().lesson("guide").steps if isinstance(step, kind))
+        keys, firsts = Keyboard(open_learner(), LessonPage, "guide", step), set()
+        for _try in range(25):
+            firsts.add(keys.answer(True).options[0].id)
+            keys.press("a")
+        assert len(firsts) == 2
+
+
+def test_switching_language_stays_on_the_step_with_its_answer(home, open_learner):
+    question = next(step for step in LESSONS["curse"].steps if isinstance(step, Question))
+    keys = Keyboard(open_learner(), LessonPage, "curse", question.id)
+    chosen = keys.answer(False).response
+    keys.press("L", "down", "enter")
+    assert (keys.page.walk.step.id, keys.page.task.response) == (question.id, chosen)
+    assert keys.page.task.text != question.text
+    assert "zh-Hant" in (home / "config.toml").read_text()
