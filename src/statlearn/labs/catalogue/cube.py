@@ -56,7 +56,7 @@ def _slice(edge: float, radius: float) -> Panel:
         _square("sub_cube", _("sub-cube"), edge, Pen.SECOND),
         Line("ball", _("ball"), radius * np.cos(angle), radius * np.sin(angle)),
     )
-    reach = max(1.5, math.ceil(radius))  # grows only when the circle would leave the picture
+    reach = 1.25 if radius <= 1.25 else math.ceil(2 * radius) / 2  # grows only when the circle would not fit
     return Panel(Axis("x₁", -reach, reach), Axis("x₂", -reach, reach), layers, square=True)
 
 

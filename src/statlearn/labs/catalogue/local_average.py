@@ -4,17 +4,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from statlearn.core.arrays import Floats
+from statlearn.core.arrays import Floats, batches
 from statlearn.core.windows import queue_wait, running_totals, standard_error, windows
 from statlearn.i18n import N_, _
-from statlearn.labs.figure import Axis, Line, Panel, Pen, Points, Rule
+from statlearn.labs.curve_fitting import data_points
+from statlearn.labs.figure import Axis, Line, Panel, Pen, Rule
 from statlearn.labs.model import Lab, NoResult, Number, Readout, Result, View
 
 END = 10
 WIDTHS = (0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.7, 1, 1.25, 1.5, 2, 2.5, 3, 4, 5)
 SIZES = (10, 20, 50, 100, 200, 400, 800, 1600, 2000)
 REDRAWS = 600
-POINTS_SHOWN = 400
 
 
 @lru_cache(maxsize=4)
@@ -28,7 +28,10 @@ def _sample(seed: int, n: int) -> tuple[Floats, Floats]:
 
 @lru_cache(maxsize=2)
 def _redrawn_totals(seed: int, n: int) -> Floats:
-    return running_totals(np.random.default_rng([seed, 1]).standard_normal((REDRAWS, n), dtype=np.float32))
+    rng, totals = np.random.default_rng([seed, 1]), np.empty((REDRAWS, n + 1), dtype=np.float32)
+    for batch in batches(REDRAWS, n):
+        totals[batch] = running_totals(rng.standard_normal((batch.stop - batch.start, n), dtype=np.float32))
+    return totals
 
 
 def _errors(seed: int, n: int, sigma: float, x0: float, widths: Floats) -> tuple[Floats, Floats, Floats]:
@@ -70,29 +73,28 @@ def simulate(seed: int, h: float, x0: float, n: int, sigma: float) -> Result:
         Readout("count", _("points m"), window.count[0]),
         Readout("standard_error", _("standard error"), spread[0]),
         Readout("estimate", _("average"), estimate),
-        Readout("truth", _("true f(x₀)"), float(queue_wait(np.array(x0)))),
+        Readout("truth", _("truth"), float(queue_wait(np.array(x0)))),
         Readout("bias", _("bias"), bias[0]),
         Readout("miss", _("typical miss"), miss[0]),
     )
 
     grid = np.linspace(0, END, 161)
     axes = Axis(_("hours since opening"), 0, END), Axis(_("wait in minutes"), 2.5 - 2 * sigma, 9 + 2 * sigma)
-    thinned = slice(None, None, -(-n // POINTS_SHOWN))  # more would only fill the panel
-    data = Points("data", _("data"), x[thinned], y[thinned], Pen.FAINT)
+    data = data_points(x, y)
     truth = Line("truth", _("true f"), grid, queue_wait(grid), Pen.TRUTH)
     left, right = max(0, x0 - h), min(END, x0 + h)
     sides = Rule(_("window"), x=left, pen=Pen.SECOND), Rule("", x=right, pen=Pen.SECOND)
     mean = Line("estimate", _("average"), [left, right], [estimate, estimate])
     sliding = Line("sliding", _("local average"), grid, windows(x, grid, h).mean(y))
-    shown = ("count", "estimate", "truth", "standard_error")
+    shown = ("count", "estimate", "truth", "bias", "standard_error")
     views = (
         View("window", _("The window and its average"), (Panel(*axes, (data, *sides, truth, mean)),), shown),
+        View("average", _("The average against the truth"), (Panel(*axes, (*sides, truth, mean)),), shown),
         View("setting", _("The truth and the window"), (Panel(*axes, (*sides, truth)),), ("count",)),
         View("curve", _("The window slid along"), (Panel(*axes, (data, truth, sliding)),), shown),
         *_trade_off(h, widths, bias[1:], spread[1:], miss[1:]),
     )
-    note = _("Only some of the points are drawn; the average uses them all.") if n > POINTS_SHOWN else ""
-    return Result(readouts, views, note)
+    return Result(readouts, views)
 
 
 LAB = Lab(

@@ -88,7 +88,7 @@ def _sample_views(target: str, neighbours: Neighbours, predictions: Floats) -> t
             "neighbours",
             _("The neighbour in each training set"),
             (Panel(x, y, (curve, found)),),
-            ("truth", "mean_prediction", "mean_distance"),
+            ("mean_prediction", "variance", "mean_distance"),
         ),
         View(
             "predictions",
@@ -129,7 +129,7 @@ LAB = Lab(
     question=N_("With no noise at all, why does 1-NN go wrong in high dimension?"),
     parameters=(
         dimension(5, TO_20),
-        Choice("target", N_("target"), "bump", {"bump": N_("bump"), "cubic": N_("cubic")}),
+        Choice("target", N_("target"), "bump", {"bump": N_("bump exp(−8‖x‖²)"), "cubic": N_("cubic ½(x₁+1)³")}),
         Number("n", N_("points n"), 1000, (*SAMPLE_SIZES, 5000, 10_000, 100_000, 1_000_000)),
         Number("reps", N_("training sets"), 8000, (10, 100, 500, 1000, 2000, 4000, 8000, 20_000, 40_000)),
     ),

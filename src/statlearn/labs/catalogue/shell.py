@@ -29,7 +29,7 @@ def simulate(seed: int, p: int, delta: float) -> Result:
     )
     axis = Axis(_("distance from the centre"), 0, 1)
     spread = (
-        histogram("distances", _("points"), distances[p - 1], axis, 25),
+        histogram("distances", _("points"), distances[p - 1], axis, 20),
         Rule(_("shell begins"), x=1 - delta, pen=Pen.TRUTH),
     )
     ps = list(range(1, TO_100[-1] + 1))
