@@ -192,8 +192,35 @@ def test_a_level_rule_is_placed_within_its_row():
 
 def test_heat_rises_from_the_bottom_row_and_has_a_key():
     rows = picture(Heat("yield", np.array([[2.0], [5.0], [8.0]]), 2, 8))
-    assert "2  ·░▒▓█ 8 yield" in rows[0]
+    assert "yield: 2 [ ·░▒▓█] 8" in rows[0]
     assert [rows[index][40] for index in (1, 6, 11)] == ["█", "▒", " "]
+
+
+def test_a_shared_cell_favours_neither_class(plain):
+    rng = np.random.default_rng(0)
+    zeros, ones = Points("", "", *rng.random((2, 6000)), Pen.SECOND), Points("", "", *rng.random((2, 2000)), Pen.THIRD)
+    cells = ink(zeros, ones)
+    assert cells == ink(ones, zeros)
+    assert np.mean([char in "▲+" for char in cells.values()]) == pytest.approx(0.25, abs=0.05)
+
+
+def test_a_boundary_hides_no_point_of_either_class(plain):
+    rng = np.random.default_rng(0)
+    points = Points("", "", *rng.random((2, 150)), Pen.SECOND), Points("", "", *rng.random((2, 50)), Pen.THIRD)
+    assert ink(*points).items() < ink(*points, Line("", "", GRID, GRID, Pen.TRUTH)).items()
+
+
+def test_a_sketch_has_a_cross_at_each_point_and_in_its_key_and_nowhere_else(plain):
+    x, y, cross = np.linspace(0, 1, 6), np.linspace(0.1, 0.9, 6), "x" if plain else "×"
+    key, *rows = picture(Line("", "sketch", x, y, Pen.LEARNER), Points("", "", x, y, Pen.LEARNER))
+    assert (key.count(cross), "".join(rows).count(cross)) == (1, 6)
+
+
+@pytest.mark.parametrize(
+    ("width", "heading"), [(40, ["output ── true f ──"]), (17, ["output ── true f"]), (12, ["true f", "output"])]
+)
+def test_a_title_is_set_apart_from_the_name_of_the_y_axis(width, heading):
+    assert picture(title="true f", size=(width, 14))[: len(heading)] == heading
 
 
 def test_regions_shade_class_one():

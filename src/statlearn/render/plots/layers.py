@@ -10,11 +10,13 @@ def painted(panel: Panel, x: Scale, y: Scale) -> Canvas:
     canvas, heavy = Canvas(x, y), heavy_pen(panel)
     if bars := [layer for layer in panel.layers if isinstance(layer, Bars)]:
         fills.draw_bars(canvas, bars)
+    if classes := strokes.classes(panel.layers):
+        strokes.draw_classes(canvas, classes)
     for layer in sorted(panel.layers, key=_turn):
         match layer:
             case Line():
                 strokes.draw_line(canvas, layer, heavy)
-            case Points():
+            case Points() if not any(layer is each for each in classes):
                 strokes.draw_points(canvas, layer)
             case Rule():
                 rules.draw_rule(canvas, layer)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from statlearn.labs.figure import Panel
-from statlearn.render.charset import shown
+from statlearn.render.charset import ascii_only, shown
 from statlearn.render.lines import Line, Span, pad, truncate, width_of
 from statlearn.render.plots.frame import fit, framed
 from statlearn.render.plots.legend import Entry, combined, entries, wrapped
@@ -74,8 +74,8 @@ def _legend_beside(panel: Panel, legend: list[Entry], width: int, height: int) -
     """A square panel leaves columns free, and a legend there costs it no rows. Empty if there are too few."""
     head = _heading(panel, width, height)
     frame = fit(panel, width, height - len(head))
-    swatches = max((width_of([entry.swatch]) for entry in legend), default=0)
-    column = [[*pad(entry.line[:1], swatches), *entry.line[1:]] for entry in legend]
+    swatches = max((width_of(entry.line[:-1]) for entry in legend), default=0)
+    column = [[*pad(entry.line[:-1], swatches), entry.line[-1]] for entry in legend]
     widths = [frame.width + GUTTER, max(map(width_of, column), default=0)]
     spare = width - sum(widths) - GUTTER
     if spare < 0 or len(column) > height - len(head):
@@ -107,8 +107,13 @@ def _heading(panel: Panel, width: int, height: int) -> list[Line]:
     name, title = [Span(shown(panel.y.label))], [Span(shown(panel.title), "bold")]
     if not (panel.y.label and panel.title):
         return [name] if panel.y.label else [title] if panel.title else []
-    both = [*name, Span("   "), *title]
-    return [title, name] if width_of(both) > width and height >= ROOM_FOR_TITLE_ROW else [both]
+    # The title is let into a rule, or the two would read as one phrase.
+    rule = "--" if ascii_only() else "──"
+    both = [*name, Span(f" {rule} ", "faint"), *title]
+    if width_of(both) > width and height >= ROOM_FOR_TITLE_ROW:
+        return [title, name]
+    closed = [*both, Span(f" {rule}", "faint")]
+    return [closed if width_of(closed) <= width else both]
 
 
 def _tucked(head: list[Line], legend: list[Entry], width: int) -> bool:

@@ -19,14 +19,17 @@ GAP = 2
 class Entry(NamedTuple):
     swatch: Span
     label: str
+    lead: str = ""  # goes before the swatch
 
     @property
     def line(self) -> lines.Line:
-        return [self.swatch, Span(" " + self.label)]
+        return [Span(self.lead), self.swatch, Span(" " + self.label)]
 
 
 def entries(panel: Panel) -> list[Entry]:
-    return list(dict.fromkeys(Entry(swatch, shown(label)) for swatch, label in _keys(panel) if label))
+    return list(
+        dict.fromkeys(Entry(key.swatch, shown(key.label), shown(key.lead)) for key in _keys(panel) if key.label)
+    )
 
 
 def combined(legends: Sequence[list[Entry]]) -> list[Entry] | None:
@@ -49,30 +52,33 @@ def wrapped(legend: Sequence[Entry], width: int) -> list[lines.Line]:
     return rows
 
 
-def _keys(panel: Panel) -> Iterator[tuple[Span, str]]:
+def _keys(panel: Panel) -> Iterator[Entry]:
     heavy = heavy_pen(panel)
     for layer in panel.layers:
         match layer:
-            case Heat():
+            case Heat() if layer.label:
                 low, high = (number(limit, ascii_only()) for limit in (layer.low, layer.high))
-                yield Span(f"{low} {heat_ramp()} {high}", heat_style(panel)), layer.label
+                yield Entry(Span(f"[{heat_ramp()}]", heat_style(panel)), high, f"{layer.label}: {low} ")
             case Regions():
                 for shade, label in zip(region_shades(), layer.labels, strict=True):
-                    yield Span("[ ]" if shade == " " else shade * 2, "faint"), label
+                    yield Entry(Span("[ ]" if shade == " " else shade * 2, "faint"), label)
             case Line():
-                yield Span(_stroke(layer, layer.pen is heavy), STYLES[layer.pen]), layer.label
+                yield Entry(Span(_stroke(layer, layer.pen is heavy), STYLES[layer.pen]), layer.label)
             case Points():
-                yield Span(point_glyph(layer), STYLES[layer.pen]), layer.label
+                yield Entry(Span(point_glyph(layer), STYLES[layer.pen]), layer.label)
             case Bars():
-                yield Span(glyphs(layer.pen).bar[-1] * 2, STYLES[layer.pen]), layer.label
+                yield Entry(Span(glyphs(layer.pen).bar[-1] * 2, STYLES[layer.pen]), layer.label)
             case Band():
-                yield Span(glyphs(layer.pen).band * 2, STYLES[layer.pen]), layer.label
+                yield Entry(Span(glyphs(layer.pen).band * 2, STYLES[layer.pen]), layer.label)
             case Rule():
-                yield Span(rule_swatch(layer), STYLES[layer.pen]), layer.label
+                yield Entry(Span(rule_swatch(layer), STYLES[layer.pen]), layer.label)
 
 
 def _stroke(line: Line, heavy: bool) -> str:
     bead = glyphs(line.pen).bead
+    if line.pen is Pen.LEARNER:  # the sketch's own points are drawn on it
+        dots = bead if ascii_only() else "⠂"
+        return dots + glyphs(line.pen).point + dots
     if ascii_only():
         return "_-'" if line.pen is Pen.TRUTH else bead * 2
     match line.pen:
@@ -82,6 +88,4 @@ def _stroke(line: Line, heavy: bool) -> str:
             return "⠶⠶ ⠶" if heavy else "⠒⠒ ⠒"
         case Pen.FAINT:
             return "⠢⠔" if is_cloud(line) else "⠂⠂⠂"
-        case Pen.LEARNER:
-            return f"⠂{bead}⠂"
     return f"⠒{bead}⠒"

@@ -16,8 +16,21 @@ def places(canvas: Canvas, series: Series) -> Floats:
 
 def scattered(canvas: Canvas, series: Series) -> Ints:
     """The dot of each point that is in view."""
+    return _dots(canvas, _in_view(canvas, series))
+
+
+def off_centre(canvas: Canvas, series: Series) -> Floats:
+    """For each cell, the squared distance from its centre to the nearest point in it; infinite if it has none."""
+    points = _in_view(canvas, series)
+    cells = _dots(canvas, points) // np.array([[ACROSS], [UP]])
+    squares = np.full(canvas.shape, np.inf)
+    np.minimum.at(squares, (cells[1], cells[0]), ((points - cells - 0.5) ** 2).sum(axis=0))
+    return squares
+
+
+def _in_view(canvas: Canvas, series: Series) -> Floats:
     points = places(canvas, series)
-    return _dots(canvas, points[:, ((points >= 0) & (points <= _corner(canvas))).all(axis=0)])
+    return points.compress(((points >= 0) & (points <= _corner(canvas))).all(axis=0), axis=1)
 
 
 def traced(canvas: Canvas, series: Series) -> Ints:

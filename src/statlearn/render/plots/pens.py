@@ -32,7 +32,7 @@ _UNICODE = {
     Pen.FOURTH: Glyphs("□", "□", "⣀⣒", "⢌", "┆", "□"),
     Pen.TRUTH: Glyphs("◆", "", "_▒▒", "⠡", "╎", ""),
     Pen.FAINT: Glyphs("•", "", "⣀⣤⣶⣿", "⢂", "┊", ""),
-    Pen.LEARNER: Glyphs("×", "×", "_░░", "⠪", "┆", "×"),
+    Pen.LEARNER: Glyphs("×", "", "_░░", "⠪", "┆", "×"),
 }
 _ASCII = {
     Pen.MAIN: Glyphs("@", "*", "_=#", "/", "|", "v"),
@@ -41,11 +41,11 @@ _ASCII = {
     Pen.FOURTH: Glyphs("#", "#", ",%", "%", "|", "#"),
     Pen.TRUTH: Glyphs("*", "", "-I", "'", "|", ""),
     Pen.FAINT: Glyphs(".", ".", ".:", ":", ":", ""),
-    Pen.LEARNER: Glyphs("x", "x", "xX", ",", "|", "x"),
+    Pen.LEARNER: Glyphs("x", "~", "xX", ",", "|", "x"),
 }
 
 # Along a line, the dots that are inked and those that are skipped.
-DASHES = {Pen.TRUTH: (4, 2), Pen.FAINT: (1, 1), Pen.LEARNER: (1, 1)}
+DASHES = {Pen.TRUTH: (4, 2), Pen.FAINT: (1, 1), Pen.LEARNER: (1, 2)}
 
 
 def glyphs(pen: Pen) -> Glyphs:

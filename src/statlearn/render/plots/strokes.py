@@ -1,5 +1,7 @@
 """Lines and points."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from statlearn.core.arrays import Bools, Ints
@@ -7,13 +9,13 @@ from statlearn.labs.figure import Layer, Line, Pen, Points
 from statlearn.render.charset import ascii_only
 from statlearn.render.plots.canvas import Canvas, Rank, codes
 from statlearn.render.plots.dots import ACROSS, BRAILLE, PATTERNS, UP, patterns
-from statlearn.render.plots.paths import scattered, smoothed, traced
+from statlearn.render.plots.paths import off_centre, scattered, smoothed, traced
 from statlearn.render.plots.pens import DASHES, STYLES, glyphs
 
 FEW_POINTS = 60  # up to here each point matters, and shows through a line
 MANY_STROKES = 4
 BEAD_SPACING = 22  # dots
-BEAD_PHASES = {Pen.SECOND: 0.2, Pen.THIRD: 0.5, Pen.FOURTH: 0.8, Pen.LEARNER: 0.35}  # so that beads never coincide
+BEAD_PHASES = {Pen.SECOND: 0.2, Pen.THIRD: 0.5, Pen.FOURTH: 0.8}  # so that beads never coincide
 
 
 def is_cursor(layer: Points) -> bool:
@@ -44,6 +46,27 @@ def draw_points(canvas: Canvas, layer: Points) -> None:
     else:
         rank = Rank.CROWD if is_cloud(layer) else Rank.MARK if len(layer.x) <= FEW_POINTS else Rank.LINE
         canvas.paint(_cells(canvas, dots), point_glyph(layer), style, rank)
+
+
+def classes(layers: Sequence[Layer]) -> list[Points]:
+    """The scatters that compete for cells as equals, if there are several. A lone point is a marker, not a class."""
+    scatters = [
+        layer
+        for layer in layers
+        if isinstance(layer, Points) and len(layer.x) > 1 and layer.pen not in (Pen.FAINT, Pen.TRUTH, Pen.LEARNER)
+    ]
+    return scatters if len(scatters) > 1 else []
+
+
+def draw_classes(canvas: Canvas, layers: Sequence[Points]) -> None:
+    """A shared cell shows the point nearest its centre, so that each class keeps its share of the picture.
+
+    They show through lines: the eye can bridge a gap in a boundary, but cannot guess the class of a hidden point.
+    """
+    squares = np.array([off_centre(canvas, layer) for layer in layers])
+    nearest = squares.argmin(axis=0)
+    for index, layer in enumerate(layers):
+        canvas.paint((nearest == index) & np.isfinite(squares[index]), point_glyph(layer), STYLES[layer.pen], Rank.MARK)
 
 
 def draw_line(canvas: Canvas, layer: Line, heavy: Pen | None) -> None:
