@@ -76,6 +76,14 @@ def test_roc_rates_match_the_normal_distribution(prior):
     assert simulated == pytest.approx([recall, false_alarms, precision, auc], rel=0.04)
 
 
+@pytest.mark.parametrize("n", [10, 200])
+def test_a_small_samples_roc_curve_is_a_staircase_whose_area_is_the_auc(n):
+    result = roc.LAB.run({"n": n, "gap": 0.5}, seed=0)
+    curve = result.view("roc").panels[0].layers[2]
+    assert not (np.diff(curve.x) * np.diff(curve.y)).any()
+    assert -np.trapezoid(curve.y, curve.x) == pytest.approx(result.numbers["auc"])
+
+
 def test_flagging_nothing_is_explained():
     assert "undefined" in roc.LAB.run({"threshold": 6, "n": 10}, seed=0).note
 

@@ -29,7 +29,8 @@ def _x_axis(world: TwoNormals) -> Axis:
     return Axis(_("input x"), -reach, reach)
 
 
-def _densities(world: TwoNormals, cut: float) -> Panel:
+def _densities(world: TwoNormals, cut: float, share: float) -> Panel:
+    """The y axis is just tall enough for a class with this share of the cases."""
     axis = _x_axis(world)
     x = np.linspace(axis.low, axis.high, 201)
     zero, one = world.weighted_densities(x)
@@ -39,8 +40,7 @@ def _densities(world: TwoNormals, cut: float) -> Panel:
         Line("class_1", _("class 1"), x, one, Pen.MAIN),
         Rule(_("cut"), x=cut, pen=Pen.TRUTH),
     )
-    peak = 0.42 * max(float(world.prior), 1 - float(world.prior)) / world.sigma
-    return Panel(axis, Axis(_("prior × density"), 0, peak), layers)
+    return Panel(axis, Axis(_("prior × density"), 0, 0.42 * share / world.sigma), layers)
 
 
 def _posterior(world: TwoNormals, threshold: float, cut: float) -> Panel:
@@ -59,6 +59,7 @@ def _by_threshold(name: str, label: str, world: TwoNormals, cases: Scores, thres
     formula = world.risk(SWEEP, cost)
     layers = (
         Rule(_("threshold"), x=threshold),
+        Rule(_("best"), x=best_threshold(cost), pen=Pen.THIRD),
         Line(f"{name}_formula", _("formula"), SWEEP, formula, Pen.TRUTH),
         Line(name, _("simulated"), SWEEP, cases.confusion(world.cut(SWEEP)).mean_cost(cost)),
     )
@@ -96,7 +97,7 @@ def simulate(seed: int, gap: float, sigma: float, prior: float, threshold: float
         Readout("error", _("this rule"), float(world.risk(threshold))),
         Readout("simulated_error", _("simulated"), float(counts.mean_cost(1))),
         Readout("majority_error", _("ignoring x"), min(prior, 1 - prior)),
-        Readout("cut", _("cut at x"), cut),
+        Readout("cut", _("cut at"), cut),
         Readout("missed", _("class 1 missed"), 1 - float(caught)),
         Readout("false_alarms", _("class 0 flagged"), float(false_alarms)),
         Readout("mean_cost", _("mean cost"), float(world.risk(threshold, cost))),
@@ -105,16 +106,20 @@ def simulate(seed: int, gap: float, sigma: float, prior: float, threshold: float
     )
     errors = ("bayes_error", "error", "simulated_error")
     has_cut = abs(cut) < FAR
+    where = ("cut",) if has_cut else ()
+    rarer = min(prior, 1 - prior)
+    whole, close_up = _densities(world, cut, 1 - rarer), _densities(world, cut, min(1.5 * rarer, 1 - rarer))
     floors = ("bayes_error", "majority_error")
     by_error = _by_threshold("error", _("error rate"), world, cases, threshold, 1)
     by_cost = _by_threshold("cost", _("mean cost"), world, cases, threshold, cost)
     views = (
-        View("densities", _("Two classes overlap"), (_densities(world, cut),), (*errors, "cut") if has_cut else errors),
+        View("densities", _("Two classes overlap"), (whole,), (*errors, *where)),
         View("posterior", _("The chance of class 1"), (_posterior(world, threshold, cut),), errors),
         View("threshold", _("Error against the threshold"), (by_error,), errors),
         View("cost", _("Cost against the threshold"), (by_cost,), ("mean_cost", "best_threshold", "missed")),
         View("prior", _("Bayes error against the prior"), (_by_prior(world),), floors),
         View("gap", _("Bayes error against the gap"), (_by_gap(world),), floors),
+        View("close-up", _("The rarer class, close up"), (close_up,), ("error", "missed", "false_alarms", *where)),
     )
     note = "" if has_cut else _("There is no cut: this rule gives every case the same class.")
     return Result(readouts, views, note)

@@ -14,7 +14,7 @@ from statlearn.labs.model import Lab, Number, Readout, Result, View
 # Small training sets vary more, so more are averaged: these are totals over all the sets.
 TRAINING_ROWS = 2400
 TEST_POINTS = 3000
-ROWS, COLUMNS = 20, 60
+ROWS, COLUMNS = 32, 72
 POINTS_SHOWN = 200  # more would hide the regions, and each other
 K_STOPS = (1, 3, 5, 7, 9, 11, 15, 21, 31, 45, 65, 99, 149, 199, 299, 499, 999, 2000)
 

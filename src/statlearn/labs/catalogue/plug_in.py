@@ -13,6 +13,7 @@ from statlearn.labs.model import Lab, Number, Readout, Result, View
 
 REPS, TESTS = 100, 100
 STRIPS = 25  # of x₁, for counting wrong labels
+SHOWN = slice(None, None, 2)  # of the test inputs: few enough to be drawn over the true curve, not under it
 DIMENSIONS = [1, 2, 5, 10, 20, 50, 100]
 
 
@@ -35,7 +36,7 @@ def _run(seed: int, p: int, k: int, n: int) -> _Run:
 
 
 def _over_x1(label: str, *layers: Layer) -> tuple[Panel]:
-    return (Panel(Axis(_("x₁, the one input that matters"), -1, 1), Axis(label, 0, 1), layers),)
+    return (Panel(Axis(_("input x₁"), -1, 1), Axis(label, 0, 1), layers),)
 
 
 def _over_p(p: int, top: float, *layers: Layer) -> tuple[Panel]:
@@ -66,13 +67,21 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
     errors = [each.probability_error for each in sweep]
     dimension = _over_p(
         p,
-        0.4,
+        0.5,
         Line("guessing", _("guessing"), DIMENSIONS, [guessing_loss()] * len(sweep), Pen.TRUTH),
         Line("probability_error", _("probability error"), DIMENSIONS, errors, Pen.SECOND),
         excess,
     )
     bound = _over_p(p, 1, Line("bound", _("bound"), DIMENSIONS, [each.bound for each in sweep], Pen.TRUTH), excess)
-    scatter = _over_x1("P(Y = 1 | x)", half, truth, Points("estimate", _("KNN estimate"), run.x1, run.eta_hat))
+    x1, eta_hat, wrong = run.x1[SHOWN], run.eta_hat[SHOWN], wrong_side(eta, run.eta_hat)[SHOWN]
+    scatter = _over_x1("P(Y = 1 | x)", half, truth, Points("estimate", _("KNN estimate"), x1, eta_hat))
+    sides = _over_x1(
+        "P(Y = 1 | x)",
+        half,
+        truth,
+        Points("right_estimate", _("right side"), x1[~wrong], eta_hat[~wrong]),
+        Points("wrong_estimate", _("wrong side"), x1[wrong], eta_hat[wrong], Pen.FOURTH),
+    )
     mistakes = _over_x1(
         _("probability"),
         Line("price", _("price |2η-1|"), run.x1, np.abs(2 * eta - 1), Pen.TRUTH),
@@ -82,9 +91,9 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
     views = (
         View("dimension", _("Probabilities against labels"), dimension, (*both, "bound")),
         View("estimates", _("Estimates from one training set"), scatter, ("probability_error", "confidence")),
-        View("labels", _("Which side of ½?"), scatter, ("test_error", "bayes_error", "excess_risk", "wrong_side")),
+        View("labels", _("Which side of ½?"), sides, both),
         View("mistakes", _("Where labels go wrong"), mistakes, ("wrong_side", "weighted_mistakes", "excess_risk")),
-        View("bound", _("The excess risk and its bound"), bound, ("excess_risk", "bound")),
+        View("bound", _("The excess risk and its bound"), bound, ("excess_risk", "bound", "test_error", "bayes_error")),
         View("truth", _("The true probability"), _over_x1("P(Y = 1 | x)", half, truth), ("bayes_error",)),
     )
     return Result(readouts, views, note)

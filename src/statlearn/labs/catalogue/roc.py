@@ -15,6 +15,7 @@ REACH = 6
 THRESHOLDS = np.linspace(-REACH, REACH, 121)
 PRIORS = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9, 0.99, 0.999)
 STEADY_COUNT = 30  # precision among fewer flagged cases than this is too noisy to draw
+STAIRCASE = 500  # cases; with more, the steps of the ROC curve are too small to see
 
 
 @lru_cache(maxsize=2)
@@ -36,6 +37,13 @@ def _histograms(scores: Scores, threshold: float) -> Panel:
     )
     top = 1.05 * max(negatives.max(), positives.max(), 1)
     return Panel(Axis(_("score"), -REACH, REACH), Axis(_("cases"), 0, top), layers)
+
+
+def _corners(scores: Scores) -> Floats:
+    """Thresholds for the ROC curve. A small sample gets every score, since a slope would stand for a tie."""
+    if len(scores.negatives) + len(scores.positives) > STAIRCASE:
+        return THRESHOLDS
+    return np.union1d(scores.negatives, scores.positives)
 
 
 def _roc(sweep: Confusion, formula: Confusion, now: Confusion) -> Panel:
@@ -61,7 +69,7 @@ def _rarity(world: TwoNormals, threshold: float) -> tuple[Panel]:
     cells = expected_confusion(*world.rates(threshold), priors)
     return _shares(
         Axis(_("share of positives"), PRIORS[0], 1, log=True),
-        _("expected value"),
+        _("share"),
         Rule(_("prior"), x=float(world.prior)),
         Line("recall_by_prior", _("recall"), priors, cells.recall, Pen.SECOND),
         Line("precision_by_prior", _("precision"), priors, cells.precision),
@@ -92,7 +100,7 @@ def simulate(seed: int, threshold: float, gap: float, prior: float, n: int) -> R
     scores, auc = _cases(seed, gap, prior, n)
     now, sweep = scores.confusion(threshold), scores.confusion(THRESHOLDS)
     formula = expected_confusion(*world.rates(THRESHOLDS), prior)
-    steady = sweep.tp + sweep.fp >= min(STEADY_COUNT, n / 10)
+    steady = sweep.tp + sweep.fp >= np.clip(prior * n / 10, 1, STEADY_COUNT)
     trade_off = _shares(
         Axis(_("threshold"), -REACH, REACH),
         _("share"),
@@ -110,7 +118,7 @@ def simulate(seed: int, threshold: float, gap: float, prior: float, n: int) -> R
         _here("precision_recall_point", now.recall, now.precision),
     )
     histograms, rates = (_histograms(scores, threshold),), ("precision", "recall", "f1")
-    curve = (_roc(sweep, formula, now),)
+    curve = (_roc(scores.confusion(_corners(scores)), formula, now),)
     views = (
         View("roc", _("The ROC curve"), curve, ("recall", "false_positive_rate", "auc", "auc_formula")),
         View("scores", _("Scores and the confusion matrix"), histograms, ("tp", "fn", "fp", "tn")),
