@@ -88,8 +88,13 @@ def line_of(text: str, note_id: str) -> int | None:
 
 def with_notes(text: str, notes: Iterable[Note], path: Path) -> str:
     """The deck `text` with each note written over the card of its id, or added at the end."""
+    return with_blocks(text, {note.id: note_toml(note) for note in notes}, path)
+
+
+def with_blocks(text: str, tables: dict[str, str], path: Path) -> str:
+    """As `with_notes`, given the lines of each [[card]] table by its id."""
     newline = "\r\n" if "\r\n" in text else "\n"
-    blocks = {note.id: note_toml(note).replace("\n", newline) for note in notes}
+    blocks = {name: table.replace("\n", newline) for name, table in tables.items()}
     pieces, position = [], 0
     for name, start, end in card_spans(text):
         if name in blocks:

@@ -1,0 +1,56 @@
+"""statlearn export"""
+
+import shutil
+import sys
+from argparse import Namespace
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from statlearn.config import Config
+from statlearn.errors import UsageError, UserError
+from statlearn.exchange.archive import write_archive
+from statlearn.exchange.outgoing import drafted
+from statlearn.exchange.report import Report
+from statlearn.i18n import _
+from statlearn.paths import data_folder
+from statlearn.study.learner import Learner, open_learner
+from statlearn.terminal import tell
+
+
+def run(arguments: Namespace, config: Config) -> None:
+    path, report, piped = Path(arguments.file), Report(), arguments.file == "-"
+    suffix = ".jsonl" if piped else path.suffix.lower()
+    if suffix not in (".apkg", ".csv", ".jsonl"):
+        raise UsageError(_("{path}: end the name with .apkg, .csv or .jsonl, to choose the format.").format(path=path))
+    if not piped and path.exists() and not arguments.force:
+        raise UserError(_("{path} exists. Choose another name, or add --force to overwrite it.").format(path=path))
+    with open_learner(data_folder(), config) as learner:
+        decks = None if arguments.deck is None else learner.decks_under(arguments.deck)
+        if piped:
+            with TemporaryFile() as file:  # all of it first, so that a slow link does not hold the store
+                write_archive(learner, file, decks, report)
+                file.seek(0)
+                shutil.copyfileobj(file, sys.stdout.buffer)
+        else:
+            with drafted(path) as draft:
+                _write(learner, suffix, draft, decks, report)
+    summary = {
+        ".apkg": _("Exported to {path}: cards {added}, reviews {reviews}."),
+        ".csv": _("Exported to {path}: cards {added}, without their schedules."),
+        ".jsonl": _("Exported to {path}: files {added}, log entries {reviews}."),
+    }[suffix]
+    tell("\n".join([summary.format(path="stdout" if piped else path, **vars(report)), *report.remarks()]))
+
+
+def _write(learner: Learner, suffix: str, path: Path, decks: list[str] | None, report: Report) -> None:
+    if suffix == ".apkg":
+        from statlearn.exchange.anki.writing import export_package
+
+        export_package(learner, path, decks, report)
+    elif suffix == ".csv":
+        from statlearn.exchange.spreadsheet import export_csv
+
+        export_csv(learner, path, decks, report)
+    else:
+        with path.open("wb") as file:
+            write_archive(learner, file, decks, report)

@@ -1,0 +1,66 @@
+"""The note types and tables of the packages that we write: Anki's legacy format, which every version opens."""
+
+from typing import Any
+
+from statlearn.course.model import Basic, Cloze, Reversed, Typed
+
+TYPE_IDS: dict[type, int] = {kind: 1_600_000_424_201 + n for n, kind in enumerate((Basic, Reversed, Typed, Cloze))}
+OUR_TYPES = set(TYPE_IDS.values())
+
+_RULE = "\n\n<hr id=answer>\n\n"
+_FORWARD = ("Card 1", "{{Front}}", "{{FrontSide}}" + _RULE + "{{Back}}")
+_TEMPLATES: dict[type, list[tuple[str, str, str]]] = {
+    Basic: [_FORWARD],
+    Reversed: [_FORWARD, ("Card 2", "{{Back}}", "{{FrontSide}}" + _RULE + "{{Front}}")],
+    Typed: [("Card 1", "{{Front}}\n\n{{type:Back}}", "{{Front}}" + _RULE + "{{type:Back}}")],
+    Cloze: [("Cloze", "{{cloze:Text}}", "{{cloze:Text}}<br>\n{{Back Extra}}")],
+}
+_STYLE = ".card { font: 20px sans-serif; text-align: center; }\n.cloze { font-weight: bold; color: royalblue; }\n"
+
+TABLES = {
+    "col": "crt mod scm ver dty usn ls conf models decks dconf tags",
+    "notes": "guid mid mod usn tags flds sfld csum flags data",
+    "cards": "nid did ord mod usn type queue due ivl factor reps lapses left odue odid flags data",
+    "revlog": "cid usn ease ivl lastIvl factor time type",
+    "graves": "usn oid type",
+}
+
+
+def note_types() -> dict[int, dict[str, Any]]:
+    return {
+        type_id: {
+            "id": type_id, "name": f"statlearn {kind.__name__}", "type": int(kind is Cloze), "mod": 0, "usn": 0,
+            "sortf": 0, "did": None, "css": _STYLE, "latexPre": "", "latexPost": "", "req": [],
+            "flds": [
+                {"name": name, "ord": number, "sticky": False, "rtl": False, "font": "Arial", "size": 20}
+                for number, name in enumerate(("Text", "Back Extra") if kind is Cloze else ("Front", "Back"))
+            ],
+            "tmpls": [
+                {"name": name, "ord": number, "qfmt": front, "afmt": back, "bqfmt": "", "bafmt": "", "did": None}
+                for number, (name, front, back) in enumerate(_TEMPLATES[kind])
+            ],
+        }
+        for kind, type_id in TYPE_IDS.items()
+    }  # fmt: skip
+
+
+def deck_entry(deck_id: int, name: str) -> dict[str, Any]:
+    counts = {f"{what}Today": [0, 0] for what in ("new", "rev", "lrn", "time")}
+    return {
+        "id": deck_id,
+        "name": name,
+        "mod": 0,
+        "usn": 0,
+        "collapsed": False,
+        "desc": "",
+        "dyn": 0,
+        "conf": 1,
+    } | counts
+
+
+DEFAULT_OPTIONS = {
+    "id": 1, "name": "Default", "mod": 0, "usn": 0, "maxTaken": 60, "autoplay": True, "timer": 0, "replayq": True,
+    "new": {"delays": [1, 10], "ints": [1, 4, 0], "initialFactor": 2500, "order": 1, "perDay": 20},
+    "rev": {"ease4": 1.3, "ivlFct": 1, "maxIvl": 36500, "perDay": 200, "hardFactor": 1.2},
+    "lapse": {"delays": [10], "leechAction": 1, "leechFails": 8, "minInt": 1, "mult": 0},
+}  # fmt: skip

@@ -1,0 +1,66 @@
+"""Names for what comes in: ids for notes, and files for decks."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from hashlib import blake2b
+from urllib.parse import unquote
+
+from statlearn.course.editing import checked_name
+from statlearn.errors import UsageError
+
+ANKI, OURS = "anki:", "statlearn:"
+MAX_ID = 200
+_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")  # no file on Windows may have these names
+
+
+def digest(*parts: object, size: int = 6) -> str:
+    return blake2b("\0".join(map(str, parts)).encode(errors="replace"), digest_size=size).hexdigest()
+
+
+def _quoted(text: str, characters: str) -> str:
+    quoted = re.sub(f"[{characters}\x00-\x1f]", lambda found: f"%{ord(found[0]):02X}", text)
+    return quoted if len(quoted) <= MAX_ID - 20 else f"{quoted[:40]}%~{digest(text)}"
+
+
+def valid_id(text: str) -> str:
+    return text if re.fullmatch(f"[^#\x00-\x1f]{{1,{MAX_ID}}}", text) else _quoted(text, "#")
+
+
+def id_from_front(front: str) -> str:
+    front = " ".join(unicodedata.normalize("NFC", front).split())
+    return "-".join([*re.findall(r"[^\W_]+", front[:30].lower()), digest(front, size=4)])
+
+
+def id_from_guid(guid: str, template: int | None = None) -> str:
+    """`template` is for a card of a note type that we cannot write back."""
+    return ANKI + _quoted(guid, "#%/") + ("" if template is None else f"/{template + 1}")
+
+
+def guid_of(deck: str, note_id: str) -> str:
+    """The guid that the note had in Anki, or else one that says where it lives here."""
+    guid = unquote(note_id.removeprefix(ANKI))
+    return guid if guid and id_from_guid(guid) == note_id else f"{OURS}{deck}/{note_id}"
+
+
+def home_of(guid: str) -> tuple[str, str] | None:
+    """The deck and id in a guid of our own making."""
+    deck, _slash, note_id = guid.removeprefix(OURS).partition("/")
+    return (deck, note_id) if guid.startswith(OURS) and note_id and is_name(deck) else None
+
+
+def is_name(name: str) -> bool:
+    with suppress(UsageError):
+        return bool(checked_name(name))
+    return False
+
+
+def stem_for(title: str, taken: set[str]) -> str:
+    """A file's stem for a deck. `taken` holds the names in use, case-folded."""
+    stem = re.sub(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]', "-", title.replace("::", "."))
+    stem = re.sub(r"^[.\s]+", "", stem.encode()[:180].decode(errors="ignore")).rstrip() or "deck"
+    stem = _DEVICES.sub(r"\1-\2", stem, 1) if _DEVICES.match(stem) else stem
+    name, attempt = stem, 0
+    while name.casefold() in taken:
+        name, attempt = f"{stem}-{digest(title, attempt, size=3)}", attempt + 1
+    return checked_name(name)

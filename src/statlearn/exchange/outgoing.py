@@ -1,0 +1,54 @@
+"""Which notes an export to Anki or CSV covers, and writing its file safely."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from statlearn.course.cards import MISSED, TermNote, card_ids, decode_note
+from statlearn.exchange.placing import TextNote
+from statlearn.exchange.report import Report, tracked
+from statlearn.i18n import N_, _, language
+from statlearn.study.learner import Learner
+
+SIMULATED = N_("Cards left out because they need a simulation, options or fresh numbers: {count}.")
+UNREADABLE = N_("Faults in your files, whose cards are left out: {count}. To see them: statlearn check")
+
+
+def outgoing(learner: Learner, decks: list[str] | None, report: Report) -> Iterator[tuple[str, TextNote | TermNote]]:
+    """Each note with its deck. Unless decks are named, the course's cards go only if they have joined the queue."""
+    report.remark(UNREADABLE, count=len(learner.problems))
+    rows = learner.store.db.execute(
+        """SELECT cards.deck, note, body, max(rank IS NOT NULL OR due IS NOT NULL) FROM cards
+           JOIN notes ON notes.deck = cards.deck AND notes.id = cards.note AND language IN ('', ?)
+           GROUP BY cards.deck, note ORDER BY cards.deck, min(position)""",
+        (language(),),
+    ).fetchall()
+    chosen = set(learner.titles if decks is None else decks)
+    in_full = {deck for deck in chosen if decks is not None or not learner.sources[deck].built_in}
+    for deck, note_id, body, joined in tracked(rows, len(rows), _("Writing cards")):
+        if deck in chosen and (joined or (deck in in_full and not note_id.endswith(MISSED))):
+            note = decode_note(body)
+            if isinstance(note, TextNote | TermNote):
+                report.added += len(card_ids(note))
+                yield deck, note
+            else:
+                report.remark(SIMULATED)
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """A path to write to, which takes the place of `path` only once it is whole."""
+    path = path.resolve()
+    draft = path.with_name(f".{os.getpid()}.export")
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        if str(error.filename) == str(draft):
+            error.filename = str(path)
+        raise
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,59 @@
+"""What an import or export tells the learner, while it runs and when it ends."""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from statlearn.i18n import _
+from statlearn.render.charset import shown
+from statlearn.terminal import tell
+
+T = TypeVar("T")
+QUIET_SECONDS = 1.0
+LISTED = 5
+
+
+@dataclass
+class Report:
+    """Remarks are messages marked with N_(), each with a {count}, and perhaps the {places} that it applies to."""
+
+    added: int = 0
+    updated: int = 0
+    unchanged: int = 0
+    reviews: int = 0
+    counts: Counter[str] = field(default_factory=Counter)
+    places: dict[str, list[str]] = field(default_factory=dict)
+
+    def remark(self, message: str, place: object = "", count: int = 1) -> None:
+        self.counts[message] += count
+        if len(places := self.places.setdefault(message, [])) < LISTED:
+            places.append(str(place))
+
+    def remarks(self) -> list[str]:
+        return [
+            _(message).format(count=count, places=", ".join(self.places[message] + ["…"] * (count > LISTED)))
+            for message, count in self.counts.items()
+            if count
+        ]
+
+
+def tracked(items: Iterable[T], total: int, label: str) -> Iterator[T]:
+    """`items`, with progress on stderr once they have taken a second: one line on a terminal, else a line a quarter."""
+    live, start, last, said = sys.stderr.isatty(), time.monotonic(), 0, ""
+    step = 1 if live else 25
+    try:
+        for done, item in enumerate(items):
+            percent = 100 * done // max(total, 1) // step * step
+            if percent > last and time.monotonic() - start > QUIET_SECONDS:
+                last, said = percent, f"{label} {percent}%"
+                if live:
+                    print("\r" + shown(said), end="", file=sys.stderr, flush=True)
+                else:
+                    tell(said)
+            yield item
+    finally:
+        if live and said:
+            print("\r" + " " * min(2 * len(said), 79), end="\r", file=sys.stderr, flush=True)

@@ -1,0 +1,358 @@
+"""Anki's own library makes the packages, and judges ours."""
+
+import html
+import io
+import re
+import sqlite3
+import time
+import zipfile
+from datetime import date, datetime, timedelta
+
+import pytest
+import zstandard
+from anki.collection import Collection, ExportAnkiPackageOptions, ImportAnkiPackageOptions, ImportAnkiPackageRequest
+
+from statlearn.exchange.anki import package
+from statlearn.study import scheduling
+from statlearn.study.queue import CardRef
+
+DAY = 86_400
+
+
+class Anki:
+    def __init__(self, folder, age=0):
+        folder.mkdir()
+        self.folder, self.col = folder, Collection(str(folder / "collection.anki2"))
+        self.col.db.execute("UPDATE col SET crt = crt - ?", age * DAY)
+        self.col.close()
+        self.col.reopen()
+
+    def add(self, *fields, kind="Basic", deck="Words", tags=()):
+        note = self.col.new_note(self.col.models.by_name(kind))
+        note.fields, note.tags = list(fields), list(tags)
+        self.col.add_note(note, self.col.decks.id(deck))
+        return note
+
+    def set(self, card, **columns):
+        self.col.db.execute(
+            f"UPDATE cards SET {', '.join(f'{c} = ?' for c in columns)} WHERE id = ?", *columns.values(), card.id
+        )
+
+    def graduate(self, card, due_in, interval, factor=2500, **columns):
+        self.set(
+            card, **{"type": 2, "queue": 2} | columns, due=self.col.sched.today + due_in, ivl=interval, factor=factor
+        )
+
+    def log(self, card, seconds, grade=3, interval=1, factor=2500, kind=1):
+        row = (int(seconds * 1000), card.id, grade, interval, factor, kind)
+        self.col.db.execute("INSERT INTO revlog VALUES (?, ?, -1, ?, ?, 0, ?, 0, ?)", *row)
+
+    def answer(self, card, grade):
+        card.load()
+        card.start_timer()
+        time.sleep(0.002)
+        self.col.sched.answerCard(card, grade)
+
+    def export(self, name="out.apkg", legacy=False, schedules=True):
+        path = self.folder / name
+        if name.endswith(".colpkg"):
+            self.col.export_collection_package(str(path), include_media=False, legacy=legacy)
+            self.col.reopen()
+        else:
+            options = ExportAnkiPackageOptions(with_scheduling=schedules, legacy=legacy)
+            self.col.export_anki_package(out_path=str(path), options=options, limit=None)
+        return path
+
+    def take(self, path, **options):
+        options = ImportAnkiPackageOptions(with_scheduling=True, **options)
+        return self.col.import_anki_package(ImportAnkiPackageRequest(package_path=str(path), options=options)).log
+
+    def due_in(self, card):
+        due = card.odue or card.due
+        return (due - self.col.sched.day_cutoff) // DAY + 1 if due > 10**9 else due - self.col.sched.today
+
+    def cards(self):
+        def words(side):
+            return html.unescape(re.sub(r"(?s)<style>.*?</style>|<(?!img)[^>]*>|\s", "", side))
+
+        return {
+            (card.note().guid, card.ord): (
+                words(card.question()), words(card.answer()), card.note().tags,
+                self.col.decks.name(card.odid or card.did), card.type, card.type and self.due_in(card), card.ivl, card.factor,
+                card.queue == -1, self.col.db.all("SELECT id, ease FROM revlog WHERE cid = ? AND ease ORDER BY id", card.id),
+            )
+            for card in map(self.col.get_card, self.col.find_cards(""))
+        }  # fmt: skip
+
+
+@pytest.fixture
+def make_anki(tmp_path):
+    made = []
+
+    def make(age=0):
+        made.append(Anki(tmp_path / f"anki{len(made)}", age))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.col.close()
+
+
+@pytest.fixture
+def anki(make_anki):
+    return make_anki(age=400)
+
+
+def today():
+    return (datetime.now() - timedelta(hours=4)).toordinal()
+
+
+def fill(anki):
+    now = time.time()
+    (mature,) = anki.add("2*3*4 is <b>$24</b>", r"a<br>\(x^2\) <i>b</i>", deck="A::B", tags=["one", "x::y"]).cards()
+    anki.graduate(mature, 12, 40, 2350)
+    for days, grade in ((60, 3), (59.9999, 3), (50, 1), (28, 4)):
+        anki.log(mature, now - days * DAY, grade)
+    forward, backward = anki.add("书", "book", kind="Basic (and reversed card)", deck="中文").cards()
+    anki.graduate(forward, -500, 3, 1300)
+    anki.graduate(backward, 5, 9, queue=-1)
+    first, third = anki.add(r"{{c1::a::hint}} \({{c3::\frac{1}{2} }}\)", "more", kind="Cloze").cards()
+    anki.answer(first, 1)
+    anki.col.sched.suspend_cards([third.id])
+    (typed,) = anki.add("Type it", "café", kind="Basic (type in the answer)").cards()
+    anki.graduate(typed, 0, 20)
+    anki.answer(typed, 1)
+    (parked,) = anki.add("parked", "while learning").cards()
+    anki.set(parked, type=1, queue=-1, due=int(now) - 3 * DAY)
+    (filtered,) = anki.add("filtered", '<img src="a.png">', deck="Home").cards()
+    anki.graduate(filtered, 7, 30)
+    cram = anki.col.sched.get_or_create_filtered_deck(0)
+    cram.name, cram.config.search_terms[0].search = "Cram", "deck:Home"
+    del cram.config.search_terms[1:]
+    anki.col.sched.add_or_update_filtered_deck(cram)
+
+
+@pytest.mark.parametrize("name", ["a.apkg", "a.colpkg"])
+@pytest.mark.parametrize("legacy", [False, True])
+def test_anki_to_us_to_anki_keeps_everything(name, legacy, anki, make_anki, here, tmp_path):
+    fill(anki)
+    said = here.run("import", anki.export(name, legacy))
+    assert "8 added" in said and "Reviews: 6 added" in said and "placeholder: 1" in said
+    cards = here.cards()
+    mature = cards["2*3*4 is $24"]
+    assert (mature.deck, mature.back) == ("A.B", "a\nx² b")
+    assert mature.state[:6] == (today() + 12, 40, 235, 2, 4, 1)
+    assert (cards["filtered"].deck, cards["filtered"].state.due) == ("Home", today() + 7)
+    here.run("export", tmp_path / "back.apkg")
+    judge = make_anki(age=30)
+    judge.take(tmp_path / "back.apkg")
+    assert judge.cards() == anki.cards()
+    problems, sound = judge.col.fix_integrity()
+    assert sound, problems
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Honolulu"])
+def test_due_days_hold_far_from_greenwich(zone, make_anki, here, time_zone):
+    time_zone(zone)
+    anki, midnight = make_anki(), datetime.combine(date.today() - timedelta(days=9), datetime.min.time())
+    anki.col.db.execute("UPDATE col SET crt = ?", int(midnight.timestamp()) + 2 * 3600)
+    anki.col.set_config("creationOffset", -time.localtime().tm_gmtoff // 60)
+    anki.col.set_config("localOffset", -time.localtime().tm_gmtoff // 60)
+    anki.col.set_config("rollover", 2)
+    (card,) = anki.add("a", "b").cards()
+    anki.set(card, type=2, queue=2, due=20, ivl=5, factor=2500)
+    for hours in (1.9, 2.1, 25):
+        anki.log(card, midnight.timestamp() + hours * 3600)
+    here.run("import", anki.export("a.colpkg"))
+    day = midnight.toordinal()
+    assert [(event.day, event.mode) for event in here.events()[:3]] == [
+        (day - 1, "review"),
+        (day, "review"),
+        (day, "repeat"),
+    ]
+    assert here.cards()["a"].state.due == day + 20
+
+
+def test_the_same_file_adds_nothing_and_two_machines_agree(anki, here, machine):
+    fill(anki)
+    path, there = anki.export(), machine("there")
+    here.run("import", path)
+    there.run("import", path)
+    assert "Nothing was new" in here.run("import", path)
+    assert (here.events(), here.files()) == (there.events(), there.files())
+    assert len(list(here.home.glob("backups/*-import"))) == 1
+
+
+def test_newer_exports_win_and_older_ones_never_do(anki, here):
+    now, note = int(time.time()), anki.add("question", "old")
+    (card,) = note.cards()
+    anki.graduate(card, 0, 10, mod=now - 900)
+    anki.col.db.execute("UPDATE notes SET mod = mod - 900")
+    old = anki.export("old.apkg")
+    here.run("import", old)
+    with here.learner(clock=lambda: now - 600) as learner:
+        scheduling.grade_card(learner, CardRef(*here.cards()["question"].ref), 3)
+
+    note.fields[1] = "new"
+    anki.col.update_note(note)
+    anki.col.set_deck([card.id], anki.col.decks.id("Moved"))
+    said = here.run("import", anki.export("moved.apkg"))
+    assert "1 updated" in said and "another deck" in said
+    assert (here.pairs(), here.cards()["question"].state.interval) == ({"question": "new"}, 25)
+
+    anki.answer(card, 4)
+    anki.col.sched.suspend_cards([card.id])
+    here.run("import", anki.export("reviewed.apkg"))
+    here.run("import", old)
+    mine = here.cards()["question"]
+    assert (mine.back, mine.state.reviews, mine.state.suspended) == ("new", 2, 1)
+    assert mine.state.interval == anki.col.get_card(card.id).ivl
+
+    anki.col.sched.unsuspend_cards([card.id])
+    anki.set(card, mod=now + 5)
+    here.run("import", anki.export("awake.apkg"))
+    here.run("import", anki.export("shared.apkg", schedules=False))
+    assert here.cards()["question"].state == mine.state._replace(suspended=0)
+
+
+def test_an_edit_here_outlasts_the_same_file(anki, here):
+    anki.add("question", "theirs")
+    here.run("import", path := anki.export())
+    here.write("cards/Words.toml", "# mine\n" + here.files()["cards/Words.toml"].replace("theirs", "ours"))
+    anki.add("another", "one")
+    assert "kept: 1" in here.run("import", path)
+    here.run("import", anki.export("more.apkg"))
+    assert here.pairs() == {"question": "ours", "another": "one"}
+    assert here.files()["cards/Words.toml"].startswith("# mine\n")
+
+
+def test_our_cards_and_reviews_come_back_from_anki_once(make_anki, here, course, tmp_path):
+    course.write("cards/built.toml", '[[card]]\nid = "a"\nfront = "_built_ in"\nback = "# yes"\ntags = ["two words"]')
+    here.write("cards/own.toml", '[[card]]\nid = "a"\nkind = "reversed"\nfront = "one"\nback = "__two__"')
+    moment = time.time() - 3 * DAY
+    with here.learner(clock=lambda: moment) as learner:
+        for card in (("own", "a"), ("own", "a#reverse"), ("built", "a")):  # all in one millisecond
+            scheduling.grade_card(learner, CardRef(*card), 3)
+        scheduling.reset(learner.store, CardRef("own", "a#reverse"))
+    here.run("export", tmp_path / "ours.apkg")
+    (anki := make_anki()).take(tmp_path / "ours.apkg")
+    with here.learner() as learner:
+        scheduling.grade_card(learner, CardRef("own", "a"), 3)
+    here.write("cards/own.toml", here.files()["cards/own.toml"].replace("one", "edited"))
+    before = here.events(), here.files()
+    assert "Nothing was new" in here.run("import", anki.export())
+    assert (here.events(), here.files()) == before
+
+    anki.answer(anki.col.get_card(anki.col.find_cards("built")[0]), 4)
+    assert "Reviews: 1 added" in here.run("import", anki.export())
+    assert here.cards()["built in"].state.reviews == 2
+
+
+def test_an_export_updates_edited_notes_in_anki_and_spares_the_rest(anki, here, tmp_path):
+    edited, spared = anki.add("first", "before"), anki.add("second", '<u style="color: red">rich</u>')
+    anki.col.db.execute("UPDATE notes SET guid = guid || '#%/', mod = mod - 100")
+    here.run("import", anki.export())
+    here.write("cards/Words.toml", here.files()["cards/Words.toml"].replace("before", "after"))
+    here.run("export", tmp_path / "back.apkg")
+    anki.take(tmp_path / "back.apkg")
+    assert anki.col.card_count() == 2
+    anki.take(tmp_path / "back.apkg", merge_notetypes=True)
+    assert [anki.col.get_note(note.id)["Back"] for note in (edited, spared)] == ["after", spared["Back"]]
+    assert anki.col.card_count() == 2
+
+
+def test_other_note_types_are_rendered_by_their_templates(anki, here):
+    models = anki.col.models
+    kind = models.new("Vocabulary")
+    for name in ("Word", "Meaning", "Example"):
+        models.add_field(kind, models.new_field(name))
+    for name, front, back in (
+        ("Read", "{{kanji:Word}}{{#Example}} in {{text:Example}}{{/Example}}", "{{FrontSide}}<hr>{{furigana:Word}}"),
+        ("Say", "{{Meaning}} ({{Subdeck}}){{^Example}}!{{/Example}}", "{{Meaning}}<hr id=answer>{{kana:Word}}"),
+        ("Spell", "{{#Example}}Spell {{hint:Meaning}}{{type:Example}}{{/Example}}", "{{type:Example}}<br>{{Tags}}"),
+    ):
+        models.add_template(kind, models.new_template(name) | {"qfmt": front, "afmt": back})
+    models.add(kind)
+    cards = anki.add("本[ほん]", "book", "<b>a</b>", kind="Vocabulary", deck="J::N5", tags=["t"]).cards()
+    anki.graduate(cards[1], 3, 17)
+    anki.add("水[みず]", "water", "", kind="Vocabulary", deck="J::N5")
+    anki.add("{{c1::image-occlusion:rect:left=.1}}", '<img src="a.png">', "", "", "", kind="Image Occlusion")
+    assert "image occlusions: 1" in here.run("import", anki.export())
+    assert here.pairs() == {
+        "本 in a": "本(ほん)", "book (N5)": "ほん", "Spell book": "a\nt", "水": "水(みず)", "water (N5)!": "みず",
+    }  # fmt: skip
+    assert here.cards()["book (N5)"].state.interval == 17
+    assert here.cards()["Spell book"].note.accept == ["a"]
+
+
+def test_fsrs_cramming_and_reset_cards(anki, here):
+    anki.col.set_config("fsrs", True)
+    (studied,), (forgotten,), (old,) = (anki.add(front, "x").cards() for front in ("studied", "forgotten", "old"))
+    for card in (studied, forgotten):
+        anki.answer(card, 4)
+    anki.log(studied, time.time() + 1, grade=1, factor=0, kind=3)
+    time.sleep(0.002)
+    anki.col.sched.schedule_cards_as_new([forgotten.id])
+    anki.log(old, time.time() - 9 * DAY)
+    here.run("import", anki.export())
+    cards = here.cards()
+    studied.load()
+    assert cards["studied"].state[:6] == (today() + studied.ivl, studied.ivl, 250, 2, 2, 0)
+    assert [event.mode for event in here.events() if event.grade == 1] == ["practice"]
+    assert [(cards[front].state.due, cards[front].state.reviews) for front in ("forgotten", "old")] == [(None, 1)] * 2
+
+
+def test_decks_get_safe_and_distinct_files(anki, here, course):
+    course.write("cards/curse.toml", "")
+    titles = ["A::B", "a.b", "../../up", "x/y", "x?y", "Curse", "CON", "长" * 150]
+    for title in titles:
+        anki.add(title, "x", deck=title)
+    here.run("import", anki.export())
+    assert len({path.casefold() for path in [*here.files(), "cards/curse.toml"]}) == len(titles) + 1
+    with here.learner() as learner:
+        assert {front: learner.titles[card.deck] for front, card in here.cards().items()} == {t: t for t in titles}
+
+
+def test_one_deck_can_be_named_and_a_broken_one_is_left_alone(anki, here):
+    fill(anki)
+    path = anki.export()
+    here.run("import", path, "--deck", "../out", status=2)
+    here.write("cards/all.toml", "[[card]\n")
+    assert "line 1" in here.run("import", path, "--deck", "all", status=1)
+    assert (here.files(), here.events()) == ({"cards/all.toml": "[[card]\n"}, [])
+    here.write("cards/all.toml", "")
+    here.run("import", path, "--deck", "all")
+    assert [card.deck for card in here.cards().values()] == ["all"] * 8
+
+
+def zipped(name, data):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, data)
+    return file.getvalue()
+
+
+def test_bad_packages_are_refused_and_change_nothing(anki, here, tmp_path, monkeypatch):
+    fill(anki)
+    with zipfile.ZipFile(good := anki.export(legacy=True)) as archive:
+        (database := tmp_path / "collection").write_bytes(whole := archive.read("collection.anki21"))
+    db = sqlite3.connect(database)
+    ((page, size),) = db.execute(
+        "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'revlog'"
+    )
+    db.close()
+    monkeypatch.setattr(package, "MAX_UNPACKED", 3_000_000)
+    large = package.SQLITE_HEADER + bytes(4_000_000)
+    for data, reason in (
+        (b"", "damaged"),
+        (good.read_bytes()[:-100], "damaged"),
+        (zipped("other", "x"), "damaged"),
+        (zipped("collection.anki21", whole[: len(whole) // 2]), "damaged"),
+        (zipped("collection.anki21", whole[: (page - 1) * size] + bytes(size) + whole[page * size :]), "damaged"),
+        (zipped("collection.anki21b", zstandard.compress(whole)[:-50]), "damaged"),
+        (zipped("collection.anki21", large), "over 3 MB"),
+        (zipped("collection.anki21b", zstandard.compress(large)), "over 3 MB"),
+    ):
+        (tmp_path / "bad.apkg").write_bytes(data)
+        said = here.run("import", tmp_path / "bad.apkg", status=1)
+        assert "bad.apkg" in said and reason in said
+    assert (here.files(), here.events(), list(here.home.glob("*damaged*"))) == ({}, [], [])

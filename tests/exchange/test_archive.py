@@ -1,0 +1,156 @@
+import io
+import json
+import random
+import sys
+import time
+
+import pytest
+
+from statlearn.exchange import commit
+from statlearn.study import scheduling
+from statlearn.study.queue import CardRef
+
+DECK = "cards/d.toml"
+
+
+def deck(**backs):
+    return "".join(f'[[card]]\nid = "{name}"\nfront = "{name}"\nback = "{back}"\n\n' for name, back in backs.items())
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(machine):
+        path = tmp_path / f"{len(list(tmp_path.glob('*.jsonl')))}.jsonl"
+        machine.run("export", path)
+        return path
+
+    return save
+
+
+@pytest.fixture
+def there(machine, here, save):
+    here.write(DECK, deck(a=1, b=1))
+    (there := machine("there")).run("import", save(here))
+    return there
+
+
+def act(machine, rng, now):
+    with machine.learner(clock=lambda: now) as learner:
+        card, store = CardRef("d", rng.choice("ab")), learner.store
+        for _ in range(rng.randint(1, 4)):
+            action = rng.choice([scheduling.toggle_suspended, scheduling.toggle_buried, scheduling.reset, *[None] * 4])
+            action(store, card) if action else scheduling.grade_card(learner, card, rng.randint(1, 4))
+        if rng.random() < 0.4:
+            scheduling.undo(store, rng.choice(store.events(*card)))
+        detail = json.dumps({"response": [0.5], "sure": rng.choice([None, 3]), "seed": 1})
+        store.append("answer", "lesson", "step", mode="answered", grade=rng.randint(0, 1), detail=detail)
+
+
+def state(machine):
+    with machine.learner() as learner:
+        return machine.events(), machine.cards(), learner.store.steps("lesson"), machine.files()[DECK]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_random_histories_merged_in_any_order_agree(seed, here, there, machine, save):
+    rng, machines, archives, made = random.Random(seed), [here, there, machine("third")], [save(here)], set()
+    machines[2].run("import", archives[0])
+    for turn in range(9):
+        one = rng.choice(machines)
+        act(one, rng, time.time() + 86_400 * (turn + rng.uniform(-40, 40)))
+        made |= set(one.events())
+        if rng.random() < 0.5:
+            one.write(DECK, deck(**one.pairs() | {rng.choice("abcd"): f"edit {turn}"}))
+        if rng.random() < 0.5:
+            archives.append(save(one))
+            rng.choice(machines).run("import", rng.choice(archives))
+    archives += map(save, machines)
+    machines.append(machine("fresh"))
+    for one in machines:
+        for path in rng.sample(archives, len(archives)) + rng.sample(archives, 1):
+            one.run("import", path)
+    assert all(state(one) == state(here) for one in machines[1:])
+    assert here.events() == sorted(made)
+
+
+def test_an_edit_on_one_machine_updates_the_other_and_a_stale_archive_cannot_undo_it(here, there, save):
+    archives = [save(here)]
+    for text in ("# new\r\n" + deck(a=2), deck(a=1, b=1)):  # the second edit restores the first text
+        there.write(DECK, text)
+        archives.append(save(there))
+        assert "1 updated" in here.run("import", archives[-1])
+        for path in archives:
+            assert "Nothing was new" in here.run("import", path)
+        assert here.files() == {DECK: text}
+
+
+def test_a_deck_edited_on_both_keeps_both_edits_and_both_versions(here, there, save):
+    versions = deck(a="here", b="ours", c=1), deck(a=1, b="theirs", d=1)
+    here.write(DECK, versions[0])
+    there.write(DECK, versions[1])
+    assert "both machines: 1" in there.run("import", save(here))
+    here.run("import", save(there))
+    assert here.files() == there.files()
+    assert here.pairs() | {"b": "either"} == {"a": "here", "b": "either", "c": "1", "d": "1"}
+    assert {text for path, text in here.files().items() if "/conflicts/" in path} == set(versions)
+    here.write(DECK, deck(b="settled"))
+    assert "both machines" not in there.run("import", save(here))
+    assert there.pairs() == {"b": "settled"}
+
+
+def test_a_lesson_or_broken_deck_edited_on_both_loses_neither_version(here, there, save):
+    for one, text in ((here, 'title = "one"'), (there, "broken [")):
+        one.write("lessons/l.toml", text)
+        one.write(DECK, text)
+    here.run("import", save(there))
+    there.run("import", save(here))
+    assert here.files() == there.files()
+    assert sorted(here.files().values()) == ["broken ["] * 2 + ['title = "one"'] * 4
+
+
+def test_an_archive_goes_through_a_pipe_and_survives_windows(here, there, monkeypatch, capsysbinary):
+    act(here, random.Random(0), time.time())
+    here.run("export", "-")
+    data = b"\xef\xbb\xbf" + capsysbinary.readouterr().out.replace(b"\n", b"\r\n") + b"\r\n"
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+    there.run("import", "-")
+    assert state(there) == state(here)
+
+
+def test_bad_archives_are_refused_whole(here, machine, save, tmp_path):
+    here.write(DECK, deck(a=1))
+    with here.learner() as learner:
+        scheduling.grade_card(learner, CardRef("d", "a"), 3)
+        learner.store.append("answer", "l", "s", mode="answered", grade=0, detail='{"sure": 2}')
+    lines = save(here).read_text().splitlines()
+
+    def changed(index, **fields):
+        return [*lines[:index], json.dumps(json.loads(lines[index]) | fields), *lines[index + 1 :]]
+
+    fresh = machine("fresh")
+    for bad, reason in [
+        ([], "cut short"),
+        (lines[:-1], "cut short"),
+        (lines[1:], "not a statlearn archive"),
+        (lines[:2] + lines[3:], "lost"),
+        ([*lines[:2], lines[2][:30]], "line 3"),
+        ([*lines[:2], '{"x":' + "[" * 100_000], "line 3"),
+        (changed(0, version=2, more=1), "newer"),
+        *((changed(1, path=path), "line 2") for path in ("../x.toml", "cards/../config.toml", "/x.toml", "cards/x.py")),
+        *((changed(2, **{key: value}), "line 3") for key, value in [
+            ("seq", 2**63), ("time", -1), ("day", "2026-02-30"), ("kind", "other"), ("grade", 5), ("grade", "3"),
+            ("mode", "on"), ("due", None), ("interval", 10**9), ("ease", 2.5), ("id", ""), ("item", "\ud800"),
+        ]),
+        *((changed(3, detail=detail), "line 4") for detail in ("[]", "{", '{"sure": 4}', '{"seed": "x"}', None)),
+    ]:  # fmt: skip
+        (tmp_path / "bad.jsonl").write_text("\n".join(bad))
+        assert reason in fresh.run("import", tmp_path / "bad.jsonl", status=1)
+    assert (fresh.files(), fresh.events(), list(fresh.home.glob("backups/*"))) == ({}, [], [])
+
+
+def test_a_file_edited_during_an_import_is_not_overwritten(here, there, save, monkeypatch):
+    there.write(DECK, deck(a=2))
+    act(there, random.Random(0), time.time())
+    monkeypatch.setattr(commit, "back_up", lambda *_arguments: here.write(DECK, deck(a="meanwhile")))
+    assert "edited during the import" in here.run("import", save(there), status=1)
+    assert (here.pairs(), here.events()) == ({"a": "meanwhile"}, [])

@@ -1,0 +1,154 @@
+import csv
+
+import pytest
+
+ROWS = {"café": "coffee, black", "9:00": "1,5", 'say "hi"': "one\ntwo", "2*3*4": "$5 or 6$; _x_"}
+COMMAS = 'café,"coffee, black"\n9:00,"1,5"\n"say ""hi""","one\ntwo"\n2*3*4,$5 or 6$; _x_\n'
+SEMICOLONS = 'café;coffee, black\n9:00;1,5\n"say ""hi""";"one\ntwo"\n2*3*4;"$5 or 6$; _x_"\n'
+TABS = 'café\tcoffee, black\n9:00\t1,5\nsay "hi"\t"one\ntwo"\n2*3*4\t$5 or 6$; _x_\n'
+
+
+@pytest.fixture
+def bring(here, tmp_path):
+    def bring(data, *options, status=0):
+        (tmp_path / "words.csv").write_bytes(data if isinstance(data, bytes) else data.encode())
+        return here.run("import", tmp_path / "words.csv", *options, status=status)
+
+    return bring
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        COMMAS,
+        SEMICOLONS.encode("cp1252"),
+        TABS.replace("\n", "\r\n").encode("utf-16"),
+        ("\ufeff" + TABS).encode("utf-16-be"),
+        COMMAS.replace("\n", "\r"),
+        ("FRONT,Back\r\n" + COMMAS).encode("utf-8-sig"),
+        "My words;\n;\n Term ; Definition \n\n" + SEMICOLONS + ";\n;\n",
+        "My words, March\n\nQuestion,Answer\n" + COMMAS,
+        "My words\n" + TABS,
+        "sep=;\n" + SEMICOLONS,
+        "#separator:Semicolon\n#html:false\n" + SEMICOLONS,
+    ],
+    ids=range(11),
+)
+def test_the_same_table_as_programs_save_it(data, bring, here):
+    bring(data)
+    assert here.pairs() == ROWS
+    assert "Nothing was new" in bring(COMMAS)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1,5;2,5\n3,5;4,5\n", {"1,5": "2,5", "3,5": "4,5"}),
+        ("run,laufen; rennen\n", {"run": "laufen; rennen"}),
+        ('a,"b;c"\nd,"e;f"\n', {"a": "b;c", "d": "e;f"}),
+        ("front,前面\nback,後面\n", {"front": "前面", "back": "後面"}),
+        ("Back,Front\nb,a\n", {"a": "b"}),
+        ('"To be" is from\tHamlet\n"open\tquote\n', {'"To be" is from': "Hamlet", '"open': "quote"}),
+        ("cat,small, furry\ndog,loud\n", {"cat": "small, furry", "dog": "loud"}),
+        (",a,b\n,c,d\n", {"a": "b", "c": "d"}),
+        ("#1,<b>x</b> &amp;\n'=2,\\(y\\)\n", {"#1": "<b>x</b> &amp;", "'=2": "\\(y\\)"}),
+        ("long," + "x" * 140_000, {"long": "x" * 140_000}),
+    ],
+    ids=range(10),
+)
+def test_tables_that_could_be_misread(text, expected, bring, here):
+    bring(text)
+    assert here.pairs() == expected
+
+
+def test_ankis_text_export(bring, here):
+    settings = "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"
+    rows = '"a#1"\tBasic (and reversed card)\tA::B\t<b>x</b>\ty<br>z\tt u\nb\tCloze\tC\t{{c1::p}} q\t\t\n'
+    bring(settings + rows)
+    assert here.pairs() == {"x": "y\nz", "y\nz": "x", "[...] q": "p q"}
+    assert (here.cards()["x"].deck, here.cards()["x"].note.tags) == ("A.B", ["t", "u"])
+    assert "0 added, 2 updated" in bring(settings + rows.replace("<b>x</b>", "w").replace("A::B", "Moved"))
+    assert here.cards()["w"].deck == "A.B"
+
+
+def test_rows_left_out_are_named(bring, here):
+    said = bring("a,b\nlonely,\na,b\na,c\n")
+    assert "usable gaps: 1 (line 2)" in said and "earlier one: 1 (line 3)" in said and "2 added" in said
+
+
+def test_a_doubtful_header_is_kept_and_pointed_out(bring, here):
+    assert "Line 1 was read as a card" in bring("question,answer,nouns\n")
+    assert here.pairs() == {"question": "answer\nnouns"}
+
+
+def test_accents_spelt_as_macos_spells_them_make_no_second_card(bring):
+    bring("caf\xe9,coffee\n")
+    assert "0 added" in bring("cafe\u0301,coffee\n")
+
+
+def test_a_changed_back_updates_the_card(bring, here):
+    bring("a,b\nc,d\n", "--deck", "mine")
+    ref = here.cards()["c"].ref
+    assert "0 added, 1 updated, 1 unchanged" in bring("c,e\na,b\n", "--deck", "mine")
+    assert (here.cards()["c"].ref, here.cards()["c"].back) == (ref, "e")
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        ('a,b\nc,"cut sh', "line 2"),
+        ("at 9:00\nat 10:00\n", "no cards"),
+        ("", "no cards"),
+        ("id,Front,Back,Level\n1,a,b,2\n", "'Level' is not a column"),
+        (b"PK\x03\x04\x00\x00\xff\x81", "UTF-8"),
+        ("собака,кошка\nмолоко,хлеб\n".encode("cp1251"), "UTF-8"),
+        ("圖書館,library\n學習,to learn\n".encode("big5"), "UTF-8"),
+    ],
+)
+def test_bad_tables_are_refused(data, reason, bring, here):
+    assert reason in bring(data, status=1)
+    assert here.files() == {}
+
+
+DECK = r"""title = "Mine::All"
+card = [
+    { id = "sum", front = "=1+1", back = "@x", tags = ["-t", "two words"] },
+    { id = "007", front = "'quoted", back = "1/2", kind = "typed", accept = ["a half", "0.5"] },
+    { id = "rich", front = " **b** $x$\r\n", back = '2\*3', kind = "reversed" },
+    { id = "gap", front = '{{c1::$\frac{1}{2}$}}', kind = "cloze" },
+    { id = "fresh", front = "<<a>>", back = "b", kind = "problem", problem = { draw = { a = [1] }, answer = "a" } },
+]"""
+
+
+def test_an_export_stays_text_and_comes_back_unchanged(here, machine, tmp_path):
+    here.write("cards/mine.toml", DECK)
+    path, there = tmp_path / "out.csv", machine("there")
+    assert "fresh numbers: 1" in here.run("export", path)
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        cells = [cell for row in csv.reader(file) for cell in row]
+    assert not [cell for cell in cells if cell.startswith(tuple("=+-@ \t")) or cell in ("007", "1/2")]
+    there.run("import", path)
+    assert there.cards() == {front: card for front, card in here.cards().items() if card.note.id != "fresh"}
+    assert there.files()["cards/mine.toml"].startswith('title = "Mine::All"')
+    assert "Nothing was new" in here.run("import", path)
+
+
+def test_the_course_goes_once_it_has_joined_the_queue_or_is_named(here, course, tmp_path):
+    step = '[[step]]\nid = "{0}"\nkind = "prose"\ntitle = "T"\ntext = "t"\n'
+    term = '[[term]]\nid = "{0}"\nname = "{0}"\ndefinition = "d"\nstep = "{0}"\n'
+    course.write("lessons/topic.toml", 'format = 1\ntitle = "T"\n' + "".join(map((step + term).format, "ab")))
+    with here.learner() as learner:
+        learner.store.append("answer", "topic", "a", mode="passed")
+    assert "cards 1," in here.run("export", tmp_path / "joined.csv")
+    assert "cards 2," in here.run("export", tmp_path / "named.csv", "--deck", "topic")
+    assert "Nothing was new" in here.run("import", tmp_path / "named.csv")
+
+
+def test_nothing_is_overwritten_unasked(here, tmp_path):
+    (path := tmp_path / "out.csv").write_text("precious")
+    assert "--force" in here.run("export", path, status=1)
+    assert path.read_text() == "precious"
+    here.run("export", path, "--force")
+    assert "front" in path.read_text()
+    here.run("export", tmp_path / "out.xlsx", status=2)
+    assert "missing" in here.run("export", tmp_path / "missing" / "out.apkg", status=1)

@@ -1,0 +1,91 @@
+import random
+import re
+from html import escape
+
+import pytest
+
+from statlearn.course import cloze
+from statlearn.exchange.escaping import from_text
+from statlearn.exchange.from_html import from_html
+from statlearn.exchange.to_html import to_html
+from statlearn.render.prose import prose
+
+BITS = [*"*_`$\\[]()<>&#-+=|:~!{}.1a字  \n", "**", "1. ", "---", "```", "&amp;", "<a:b>", "<ab:c>", "\\(", "::", "}}"]
+
+
+def random_texts(count):
+    rng = random.Random(1)
+    texts = ("".join(rng.choices(BITS, k=rng.randint(1, 10))) for _ in range(count))
+    return [re.sub(r"\n{3,}", "\n\n", re.sub(" +\n", "\n", text)).strip() for text in texts]
+
+
+def test_any_plain_text_shows_as_typed(shown):
+    for text in random_texts(2500):
+        assert shown(from_text(text)) == text
+
+
+def test_any_text_survives_the_trip_to_html_and_back(shown):
+    for text in random_texts(1000):
+        assert shown(from_html(to_html(from_text(text)))) == text
+
+
+def test_any_text_around_and_inside_a_gap_shows_as_typed(shown):
+    texts = [" ".join(text.split()) for text in random_texts(900)]
+    for before, inside in zip(texts, reversed(texts), strict=True):
+        body = re.sub("[:}]", lambda found: f"&#{ord(found[0])};", escape(inside))
+        html = f"{escape(before)}{{{{c1::{body}x}}}} {{{{c2::y}}}}".replace("\\", "&#92;")
+        markup = from_html(html, cloze=True)
+        for version in (markup, from_html(to_html(markup, cloze=True), cloze=True)):
+            assert shown(cloze.sides(version, 1)[1]) == f"{before}{inside}x y"
+            assert shown(cloze.sides(version, 2)[0]) == f"{before}{inside}x [...]"
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        ("a<br>b<br><br>c<div>d</div><div><br></div><div>e</div>", "a\nb\n\nc\nd\n\ne"),
+        ("x<b>(y)</b>z <i>a </i>b<b></b><b>c</b><i>d</i>", "x(y)z a bcd"),
+        ("a < b &amp;&nbsp;c <3 <!-- no --><script>if (a<b) x()</script><style>b {}</style>", "a < b & c <3"),
+        ("<ol start=3><li>a<ul><li>b<li>c</ul><li>d</ol>after", "3. a\n   • b\n   • c\n4. d\n\nafter"),
+        ("<pre>if a:<br>  *b* = `c` \\(d\\)</pre>", "  if a:\n    *b* = `c` \\(d\\)"),
+        ("H<sub>2</sub>O, 10<sup>-3</sup>, x<sup>q</sup>", "H₂O, 10⁻³, x^(q)"),
+        ("<ruby>漢<rp>(</rp><rt>kan</rt><rp>)</rp></ruby>", "漢(kan)"),
+        ('<a href="https://example.org/a_b_">see</a>', "see (https://example.org/a_b_)"),
+        ('<span style="display: none">secret</span>seen', "seen"),
+        ('<img src="a_*1*.png">(left) [sound:b.mp3]', "[image: a_*1*.png](left) [sound: b.mp3]"),
+        (r"\( x^2 \)3 costs $5, or 6$", "x²3 costs $5, or 6$"),
+        (r"[$]\alpha[/$] [latex]so $\beta$[/latex] <anki-mathjax>\gamma</anki-mathjax>", "α so β γ"),
+        ("<table><tr><td>only</td><td>layout</td></tr></table>", "only\nlayout"),
+        ("<div>" * 5000 + "deep", "deep"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_html_shows_as_a_browser_would_show_it(html, expected, shown):
+    assert shown(from_html(html)) == expected
+
+
+def test_emphasis_is_kept():
+    (line,) = prose(from_html('un<b>do</b>ne <span style="font-style: italic">(so)</span>.'), 80)
+    assert [(span.text, span.style) for span in line if span.style] == [("do", "bold"), ("(so)", "italic")]
+
+
+def test_a_table_stays_a_table():
+    html = "<table><tr><th>a</th><th>b|c</th></tr>\n<tr><td>1<br>2</td><td>3</td></tr></table>end"
+    assert from_html(html) == "| a | b\\|c |\n| --- | --- |\n| 1 2 | 3 |\n\nend"
+
+
+def test_gaps_inside_maths_follow_each_programs_rule_for_braces():
+    html = r"\({{c1::\frac{1}{2} }}\) and {{c2::a::b}}"
+    assert from_html(html, cloze=True) == r"${{c1::\frac{1}{2}}}$ and {{c2::a::b}}"
+    assert to_html(from_html(html, cloze=True), cloze=True) == html
+
+
+def test_placeholders_go_back_as_references_but_never_as_addresses():
+    html = '<img src="a b.png"> [sound:c.mp3]'
+    assert to_html(from_html(html)) == html
+    assert "<img" not in to_html(from_html('<img src="https://example.org/a.png">'))
+
+
+def test_text_too_long_for_markup_gains_no_backslashes(shown):
+    text = "2*3*4 " * 17_000 + "end"
+    assert shown(from_text(text)) == text
