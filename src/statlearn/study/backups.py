@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import time
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +15,7 @@ from statlearn.study.days import iso
 from statlearn.study.store import FILE_NAME, Store
 
 KEPT = 7  # of each kind
+DRAFT_SECONDS = 3600  # an older draft was left by a process that was killed
 OWN_FOLDERS = ("cards", "lessons")
 
 
@@ -39,7 +41,8 @@ def back_up(store: Store, kind: str) -> Path:
         _copy_missing(store.folder, draft)
         if not target.exists():  # another copy of the program may have made it meanwhile
             draft.rename(target)
-    for old in [path for path in backups(store.folder) if path.name.endswith(kind)][:-KEPT]:
+    abandoned = [path for path in root.glob(".draft*") if time.time() - path.stat().st_mtime > DRAFT_SECONDS]
+    for old in [path for path in backups(store.folder) if path.name.endswith(kind)][:-KEPT] + abandoned:
         shutil.rmtree(old, ignore_errors=True)
     return target
 

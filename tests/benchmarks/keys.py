@@ -1,0 +1,87 @@
+"""From a key to the last byte of its reply. Each key alternates with one sent to a bare app that redraws a plot."""
+
+import time
+from statistics import median, quantiles
+
+from statlearn.labs import lab_names, load_lab
+from tests.benchmarks import peers
+from tests.benchmarks.launch import anki_memory
+from tests.benchmarks.measuring import compared, heading, peak_megabytes, ratio, row
+from tests.benchmarks.samples import our_home
+from tests.support.terminal import STATLEARN, Terminal
+
+PRESSES = 40
+QUIET = 0.08
+
+
+def reply(terminal, key):
+    """Milliseconds and bytes."""
+    sent, size = time.perf_counter(), len(terminal.output)
+    terminal.send(key)
+    assert terminal.read(10), f"no reply to {key}:\n{terminal.text}"
+    terminal.settle(QUIET)
+    while b"running" in terminal.output[size:] and "running" in terminal.text.splitlines()[-1]:
+        terminal.read(1)
+    return 1000 * (terminal.last_byte - sent), len(terminal.output) - size
+
+
+def beside(terminal, bare, keys):
+    """For ours and for the bare app: the 95th percentile of the time, and the median of the bytes."""
+    replies = [(*reply(terminal, key), *reply(bare, "right")) for key in keys]
+    our_times, our_bytes, bare_times, bare_bytes = zip(*replies, strict=True)
+    return quantiles(our_times, n=20)[-1], quantiles(bare_times, n=20)[-1], median(our_bytes), median(bare_bytes)
+
+
+def sweep(parameter):
+    """Arrow keys that take a parameter from its default to one end of its range, and on to the other."""
+    value, direction = parameter.default, 1
+    for _press in range(PRESSES):
+        direction *= -1 if parameter.moved(value, direction) == value else 1
+        value = parameter.moved(value, direction)
+        yield "right" if direction > 0 else "left"
+
+
+def run(scratch):
+    anki = anki_memory(scratch)
+    with Terminal(*peers.python(peers.PLOT_APP)) as bare:
+        bare.expect("ready")
+        reply(bare, "right")
+        heading(
+            "Lab", "Key to plot", "Bare app", "Ratio (≤ 1.5)", "Bytes", "Ratio (≤ 0.5)", "Memory", "To Anki's (≤ 0.8)"
+        )
+        for name in lab_names():
+            with Terminal(STATLEARN, "lab", name) as terminal:
+                terminal.expect("seed 0")
+                ours, theirs, size, bare_size = beside(terminal, bare, sweep(load_lab(name).parameters[0]))
+                memory = peak_megabytes(terminal)
+            timing = f"{ours:.0f} ms", f"{theirs:.0f} ms", ratio(ours, theirs, 1.5)
+            row(
+                f"`{name}`",
+                *timing,
+                f"{size:.0f}",
+                ratio(size, bare_size, 0.5),
+                f"{memory:.0f} MB",
+                ratio(memory, anki, 0.8),
+            )
+        print()
+        heading("At 100,000 cards, 95th percentile", "statlearn", "Beside", "Ratio", "Target")
+        for measure, command, marker, first, keys in (
+            ("Next card", ["review"], "Question", [], ["space", "3"] * 20),
+            ("Next step", ["learn", "bias-variance"], "1/", [], ["]"] * 17 + ["["] * 17),
+            ("A keystroke in the browser's search", ["cards"], "Search", ["/"], "kernel 9731 fold" + "\x7f" * 16),
+            ("A keystroke in the course's search", [], "Review", ["/"], "variance of 9731" + "\x7f" * 16),
+        ):
+            with Terminal(STATLEARN, *command, env=our_home(scratch, 100_000)) as terminal:
+                terminal.expect(marker)
+                for key in first:
+                    terminal.press(key)
+                time.sleep(1)
+                ours, theirs, *_sizes = beside(terminal, bare, paused(keys, 0.4 if measure == "Next step" else 0))
+                compared(measure, ours, "bare redraw", theirs, 1)
+
+
+def paused(keys, seconds):
+    """A learner reads for a moment before going on."""
+    for key in keys:
+        time.sleep(seconds)
+        yield key
