@@ -88,3 +88,15 @@ def test_every_corner_is_finite_with_room_on_its_axes(name):
         result = lab.run(dict(zip(reversed(ends), corner, strict=True)), 0)
         assert np.isfinite(list(result.numbers.values())).all()
         assert all(p.x.low < p.x.high and p.y.low < p.y.high for view in result.views for p in view.panels)
+
+
+@pytest.mark.parametrize(("df", "n"), [(2, 40), (5, 40), (10, 10)])
+def test_the_bars_left_of_zero_hold_the_lucky_share(df, n):
+    result = load_lab("flexibility").run({"df": df, "n": n}, 0)
+    lower, higher, _zero = next(view for view in result.views if view.name == "luck").panels[0].layers
+    assert sum(lower.y) == pytest.approx(result.numbers["lucky_share"], abs=0.01)
+    assert sum(lower.y) + sum(higher.y) == pytest.approx(1, abs=0.01)
+
+
+def test_without_noise_the_fits_have_no_variance():
+    assert numbers("bias-variance", sigma=0, n=2000)["variance"] == 0

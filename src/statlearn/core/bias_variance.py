@@ -56,6 +56,7 @@ def refit(rng: np.random.Generator, truth: Truth, n: int, sigma: float, reps: in
         test_mse[rows] = models.test_mse(coefficients[rows], f_test + noise[:, n:])
     average = coefficients.mean(axis=0)
     variance = models.test_mse(coefficients - average, np.zeros_like(f_test)).mean(axis=0)
+    variance[variance < 1e-20] = 0  # identical fits differ from their average by rounding alone
     return Refits(
         models, first_responses, coefficients, train_mse, test_mse, models.test_mse(average, f_test), variance
     )

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.bias_variance import TRUTHS, Refits, Truth, refit
+from statlearn.core.bias_variance import TRUTHS, Refits, Truth, exact_bias2, refit
 from statlearn.core.splines import MAX_DF, TEST_INPUTS, even_inputs
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
@@ -31,9 +31,18 @@ def spline_refits(scenario: str, n: int, sigma: float, reps: int, seed: int) -> 
     return refit(np.random.default_rng(seed), TRUTHS[scenario], n, sigma, reps)
 
 
-def error_axis(sigma: float) -> Axis:
-    """Room for the noise plus the larger of a line's bias² (under 1) and an interpolating fit's variance (σ²)."""
-    return Axis(_("squared error"), 0, sigma**2 + max(1, sigma**2))
+@lru_cache(maxsize=4)
+def _line_bias2(scenario: str) -> float:
+    return float(exact_bias2(TRUTHS[scenario], len(TEST_INPUTS))[1])
+
+
+def reducible_axis(scenario: str, sigma: float) -> Axis:
+    """Room for the larger of a stiff fit's bias² and an interpolating fit's variance, which is σ²."""
+    return Axis(_("squared error"), 0, max(1.15 * _line_bias2(scenario), sigma**2))
+
+
+def error_axis(scenario: str, sigma: float) -> Axis:
+    return Axis(_("squared error"), 0, sigma**2 + reducible_axis(scenario, sigma).high)
 
 
 def curve_panel(sigma: float, *layers: Layer) -> Panel:
@@ -52,7 +61,7 @@ def data_points(x: Floats, y: Floats) -> Points:
     return Points("data", label, x[::stride], y[::stride], Pen.FAINT)
 
 
-def noise_line(sigma: float, low: float, high: float) -> Line:
+def noise_line(sigma: float, low: float = 2, high: float = MAX_DF) -> Line:
     return Line("noise", _("noise σ²"), [low, high], [sigma**2, sigma**2], Pen.TRUTH)
 
 
@@ -67,9 +76,8 @@ def over_df(name: str, label: str, values: Floats, pen: Pen) -> Line:
     return Line(name, label, np.arange(2, len(values) + 1), values[1:], pen)
 
 
-def df_panel(df: int, sigma: float, *lines: Line) -> Panel:
-    axis = Axis(_("flexibility df"), 2, MAX_DF, whole=True)
-    return Panel(axis, error_axis(sigma), (Rule("", x=df), noise_line(sigma, 2, MAX_DF), *lines))
+def df_panel(df: int, y: Axis, *lines: Line) -> Panel:
+    return Panel(Axis(_("flexibility df"), 2, MAX_DF, whole=True), y, (Rule("", x=df), *lines))
 
 
 def best_df(test_mse: Floats) -> int:

@@ -1,5 +1,6 @@
 """Refit a spline to many training sets, and split its test error into bias², variance and noise."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -15,6 +16,7 @@ from statlearn.labs.model import Lab, Number, Readout, Result, View
 FITS_SHOWN = 8
 POINT = len(TEST_INPUTS) // 4  # x₀ ≈ 0.25, the moderate truth's first peak
 BINS = 36
+FEW_REPS = 20
 
 
 @lru_cache(maxsize=4)
@@ -36,11 +38,11 @@ def _refits_panel(refits: Refits, scenario: str, df: int, sigma: float) -> Panel
 
 
 def _point_panel(predictions: Floats, truth: float, sigma: float) -> Panel:
-    span = shared.curve_panel(sigma).y
-    counts, edges = np.histogram(predictions, BINS, (span.low, span.high))
+    reach = max(1.5, 2.5 * sigma)
+    counts, edges = np.histogram(predictions, BINS, (truth - reach, truth + reach))
     shares = counts / len(predictions)
     return Panel(
-        Axis(_("prediction at x₀ = 0.25"), span.low, span.high),
+        Axis(_("prediction at x₀"), edges[0], edges[-1]),
         Axis(_("share of fits"), 0, max(0.3, float(shares.max()))),
         (
             Bars("predictions", _("predictions"), (edges[:-1] + edges[1:]) / 2, shares),
@@ -51,6 +53,8 @@ def _point_panel(predictions: Floats, truth: float, sigma: float) -> Panel:
 
 def simulate(seed: int, df: int, scenario: str, n: int, sigma: float, reps: int) -> Result:
     note, df = shared.df_note(df, n), min(df, n)
+    if reps <= FEW_REPS and not note:
+        note = _("The average of so few refits is itself noisy, which inflates bias².")
     refits = shared.spline_refits(scenario, n, sigma, reps, seed)
     formula_bias2, formula_variance = _formulas(scenario, n, sigma)
     train_mse, test_mse = refits.train_mse.mean(axis=0), refits.test_mse.mean(axis=0)
@@ -78,7 +82,11 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float, reps: int)
     train = shared.over_df("train_mse", _("training MSE"), train_mse, Pen.FOURTH)
     test = shared.over_df("test_mse", _("test MSE"), test_mse, Pen.MAIN)
     reducible = shared.over_df("reducible", _("test MSE − σ²"), test_mse - sigma**2, Pen.MAIN)
-    fits, terms = _refits_panel(refits, scenario, df, sigma), shared.df_panel(df, sigma, bias2, variance, test)
+    axis, parts_axis = shared.error_axis(scenario, sigma), shared.reducible_axis(scenario, sigma)
+    # The first dozen df hold the minimum whenever heavy noise would otherwise flatten it.
+    close_axis = replace(parts_axis, high=1.1 * float((formula_bias2 + formula_variance)[1:12].max()))
+    noise = shared.noise_line(sigma)
+    fits, terms = _refits_panel(refits, scenario, df, sigma), shared.df_panel(df, axis, noise, bias2, variance, test)
     exact = (
         shared.over_df("exact_bias2", _("exact"), formula_bias2, Pen.TRUTH),
         shared.over_df("exact_variance", "", formula_variance, Pen.TRUTH),
@@ -90,27 +98,27 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float, reps: int)
         View("sample", _("One training set"), (shared.first_fit_panel(refits, scenario, df, sigma),), ()),
         View(
             "point",
-            _("The predictions at one input"),
+            _("The predictions at x₀ = 0.25"),
             (_point_panel(predictions, point_truth, sigma),),
-            ("point_truth", "point_mean", "point_bias", "point_variance"),
+            ("point_mean", "point_bias", "point_variance"),
         ),
         View("terms", _("The terms against flexibility"), (terms,), (*sum_up, "best_df")),
         View(
             "five",
             _("The five curves"),
-            (shared.df_panel(df, sigma, bias2, variance, train, test),),
+            (shared.df_panel(df, axis, noise, bias2, variance, train, test),),
             ("bias2", "variance", "train_mse", "test_mse"),
         ),
         View(
             "reducible",
             _("With the noise taken off"),
-            (Panel(terms.x, Axis(_("squared error"), 0, 3), (Rule("", x=df), bias2, variance, reducible)),),
+            (shared.df_panel(df, close_axis, bias2, variance, reducible),),
             ("bias2", "variance", "best_df"),
         ),
         View(
             "formula",
             _("Simulation against the exact values"),
-            (Panel(terms.x, terms.y, (Rule("", x=df), *exact, bias2, variance)),),
+            (shared.df_panel(df, parts_axis, *exact, bias2, variance),),
             ("bias2", "exact_bias2", "variance", "exact_variance"),
         ),
     )

@@ -1,5 +1,6 @@
 """Fit ever more flexible splines to one training set, and score them on it and on fresh data."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -8,7 +9,7 @@ from statlearn.core.arrays import Floats
 from statlearn.core.bias_variance import TRUTHS, best_in_class, large_test_mse
 from statlearn.i18n import N_, _
 from statlearn.labs import curve_fitting as shared
-from statlearn.labs.figure import Pen
+from statlearn.labs.figure import Axis, Bars, Panel, Pen, Rule
 from statlearn.labs.model import Lab, Readout, Result, View
 
 REPS = 1000
@@ -22,12 +23,30 @@ def _risks(scenario: str, n: int, sigma: float, seed: int) -> tuple[Floats, Floa
     return large_test_mse(rng, refits, truth, sigma, TEST_COPIES), best_in_class(truth, n, sigma)
 
 
+def _gaps_panel(gaps: Floats, scale: float) -> Panel:
+    """Zero is a bin edge, so each bar lies wholly on one side."""
+    edges = scale * np.arange(-14, 25) / 20
+    shares = np.histogram(gaps, edges)[0] / len(gaps)
+    centres = (edges[:-1] + edges[1:]) / 2
+    lower = centres < 0
+    return Panel(
+        Axis(_("test − training"), edges[0], edges[-1]),
+        Axis(_("share of experiments"), 0, max(0.15, float(shares.max()))),
+        (
+            Bars("test_lower", _("test lower"), centres[lower], shares[lower], Pen.SECOND),
+            Bars("test_higher", _("test higher"), centres[~lower], shares[~lower]),
+            Rule("", x=0),
+        ),
+    )
+
+
 def simulate(seed: int, df: int, scenario: str, n: int, sigma: float) -> Result:
     note, df = shared.df_note(df, n), min(df, n)
     refits = shared.spline_refits(scenario, n, sigma, REPS, seed)
     train_mse, (test_mse, best_risk) = refits.train_mse[0], _risks(scenario, n, sigma, seed)
     mean_train, mean_test = refits.train_mse.mean(axis=0), refits.test_mse.mean(axis=0)
-    lucky = float(np.mean(refits.test_mse[:, df - 1] < refits.train_mse[:, df - 1]))
+    gaps = refits.test_mse[:, df - 1] - refits.train_mse[:, df - 1]
+    widest_gap = float(np.max(refits.test_mse[:, -1] - refits.train_mse[:, -1]))
     ever_rises = float(np.mean(np.any(np.diff(refits.train_mse[:, 1:]) > 1e-9, axis=1)))
     readouts = (
         Readout("train_mse", _("training MSE"), train_mse[df - 1]),
@@ -39,13 +58,17 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float) -> Result:
         Readout("mean_last_test", _("mean test at the largest df"), mean_test[-1]),
         Readout("mean_best_df", _("best df"), shared.best_df(mean_test)),
         Readout("best_risk", _("best in class"), best_risk[df - 1]),
-        Readout("lucky_share", _("share with test < training"), lucky),
+        Readout("lucky_share", _("share with test < training"), float(np.mean(gaps < 0))),
         Readout("rising_share", _("share of sets where it ever rises"), ever_rises),
     )
 
     fit = shared.first_fit_panel(refits, scenario, df, sigma)
     train = shared.over_df("train_mse", _("training"), train_mse, Pen.FOURTH)
-    errors = shared.df_panel(df, sigma, train, shared.over_df("test_mse", _("test"), test_mse, Pen.MAIN))
+    test = shared.over_df("test_mse", _("test"), test_mse, Pen.MAIN)
+    axis, noise = shared.error_axis(scenario, sigma), shared.noise_line(sigma)
+    # One training set can be unluckier than any average.
+    own_axis = replace(axis, high=max(axis.high, float(train_mse[1]), float(test_mse[1:].max())))
+    errors, training = shared.df_panel(df, own_axis, noise, train, test), shared.df_panel(df, own_axis, noise, train)
     means = (
         shared.over_df("mean_train", _("mean training"), mean_train, Pen.FOURTH),
         shared.over_df("mean_test", _("mean test"), mean_test, Pen.MAIN),
@@ -55,24 +78,25 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float) -> Result:
     views = (
         View("both", _("The fit and its two errors"), (fit, errors), scores),
         View("fit", _("The fit"), (fit,), ("train_mse",)),
-        View("training", _("Training error"), (shared.df_panel(df, sigma, train),), ("train_mse", "rising_share")),
+        View("scored", _("The fit, scored on fresh data"), (fit,), ("train_mse", "test_mse", "mean_test", "noise")),
+        View("training", _("Training error"), (training,), ("train_mse", "rising_share")),
         View("errors", _("Training and test error"), (errors,), scores),
         View(
             "average",
             _("Averaged over 1,000 training sets"),
-            (shared.df_panel(df, sigma, *means),),
+            (shared.df_panel(df, axis, noise, *means),),
             ("mean_train", "mean_test", "mean_best_df"),
         ),
         View(
             "sandwich",
             _("The best in class lies between"),
-            (shared.df_panel(df, sigma, best, *means),),
+            (shared.df_panel(df, axis, best, *means),),
             ("mean_train", "best_risk", "mean_test"),
         ),
         View(
             "luck",
             _("How often the test set flatters"),
-            (shared.df_panel(df, sigma, *means),),
+            (_gaps_panel(gaps, max(axis.high, 0.8 * widest_gap)),),
             ("mean_train", "mean_test", "lucky_share"),
         ),
     )

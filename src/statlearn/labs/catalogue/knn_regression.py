@@ -63,21 +63,23 @@ def simulate(seed: int, k: int, n: int, sigma: float, reps: int) -> Result:
         Readout("exact_optimism", _("2σ²/K"), exact_gap[at]),
     )
 
-    def over_k(*layers: Layer) -> Panel:
-        return Panel(Axis(_("neighbours K"), 1, n, log=True), shared.error_axis(sigma), (Rule("", x=k), *layers))
+    def over_k(y: Axis, *layers: Layer) -> Panel:
+        return Panel(Axis(_("neighbours K"), 1, n, log=True), y, (Rule("", x=k), *layers))
 
-    noise = shared.noise_line(sigma, 1, n)
+    axis, noise = shared.error_axis("moderate", sigma), shared.noise_line(sigma, 1, n)
     bias2 = Line("bias2", _("bias²"), ks, errors.bias2, Pen.SECOND)
     variance = Line("variance", _("variance"), ks, errors.variance, Pen.THIRD)
     test = Line("test_mse", _("test MSE"), ks, errors.test_mse)
-    fit, terms = _fit_panel(k, n, sigma, seed), over_k(noise, bias2, variance, test)
+    fit, terms = _fit_panel(k, n, sigma, seed), over_k(axis, noise, bias2, variance, test)
     formula = over_k(
+        shared.reducible_axis("moderate", sigma),
         Line("exact_variance", _("formula"), ks, exact_variance, Pen.TRUTH),
         Line("exact_bias2", "", ks, errors.exact_bias2, Pen.TRUTH),
         bias2,
         variance,
     )
-    gaps = over_k(noise, Line("train_mse", _("training MSE"), ks, errors.train_mse, Pen.FOURTH), test)
+    train = Line("train_mse", _("training"), ks, errors.train_mse, Pen.FOURTH)
+    gaps = over_k(axis, noise, train, Line("in_sample", _("in-sample"), ks, errors.test_mse))
     views = (
         View("both", _("The fit and its error"), (fit, terms), ("bias2", "variance", "test_mse", "df")),
         View("fit", _("One training set"), (fit,), ("bias2", "variance", "df")),
@@ -86,9 +88,9 @@ def simulate(seed: int, k: int, n: int, sigma: float, reps: int) -> Result:
             "formula",
             _("Simulation against the formula"),
             (formula,),
-            ("variance", "exact_variance", "bias2", "exact_bias2"),
+            ("variance", "exact_variance", "bias2"),
         ),
-        View("optimism", _("Training and test error"), (gaps,), ("df", "optimism", "exact_optimism")),
+        View("optimism", _("The same inputs, scored twice"), (gaps,), ("df", "optimism", "exact_optimism")),
     )
     return Result(readouts, views, note)
 

@@ -9,7 +9,7 @@ from statlearn.core.learning_curve import LEARNERS, Learner, Scores, scores
 from statlearn.core.splines import TEST_INPUTS, even_inputs, spline_models
 from statlearn.i18n import N_, _
 from statlearn.labs import curve_fitting as shared
-from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
+from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Rule
 from statlearn.labs.model import Choice, Lab, Number, Readout, Result, View
 
 REPS = 200
@@ -46,22 +46,18 @@ def simulate(seed: int, n: int, cause: str, steps: int) -> Result:
         Readout("held_out_mse", _("same source"), held_out[at]),
     )
 
-    error_axis = Axis(_("MSE"), 0, 2.5)
+    error_axis = Axis(_("MSE"), 0, 2.2)
 
-    def over_n(*layers: Layer) -> tuple[Panel]:
-        return (Panel(Axis(_("training rows n"), sizes[0], sizes[-1], log=True), error_axis, layers),)
+    def over_n(*layers: Layer, y: Axis = error_axis) -> tuple[Panel]:
+        return (Panel(Axis(_("training rows n"), sizes[0], sizes[-1], log=True), y, layers),)
 
-    curves = (
+    training = (
         Rule("", x=n),
         shared.noise_line(learner.sigma, sizes[0], sizes[-1]),
         Line("train_mse", _("training"), sizes, train, Pen.FOURTH),
-        Line("validation_mse", _("validation"), sizes, validation),
     )
+    curves = (*training, Line("validation_mse", _("validation"), sizes, validation))
     same_source = Line("held_out_mse", _("same source"), sizes, held_out, Pen.SECOND)
-    figures = over_n(
-        Points("train_figure", _("training"), [n], [train[at]], Pen.FOURTH),
-        Points("validation_figure", _("validation"), [n], [validation[at]], Pen.SECOND),
-    )
     each_step = learner.progress(np.array(STEPS, dtype=float))[:, None]
     over_steps = Panel(
         Axis(_("gradient steps"), STEPS[0], STEPS[-1], log=True),
@@ -73,10 +69,11 @@ def simulate(seed: int, n: int, cause: str, steps: int) -> Result:
             Line("validation_by_steps", _("validation"), list(STEPS), scored.validation.mse(each_step)[:, at]),
         ),
     )
+    alone = over_n(*training, y=Axis(_("MSE"), 0, 1.2 * max(learner.sigma**2, float(train.max()))))
     pair = ("train_mse", "validation_mse")
     views = (
         View("curve", _("The learning curve"), over_n(*curves), (*pair, "gap", "noise")),
-        View("figures", _("The two figures alone"), figures, pair),
+        View("training", _("Training error alone"), alone, ("train_mse", "noise")),
         View("steps", _("Training for longer"), (over_steps,), (*pair, "noise")),
         View(
             "held-out",

@@ -26,10 +26,10 @@ def simulate(seed: int, d: int, n: int, sigma: float, reps: int, signal: float) 
         Readout("optimism", _("gap"), gap[d - 1]),
         Readout("formula", _("2dσ²/n"), formula[d - 1]),
         Readout("train_mse", _("training"), errors.train[d - 1]),
-        Readout("in_sample", _("fresh y"), errors.in_sample[d - 1]),
+        Readout("in_sample", _("in-sample"), errors.in_sample[d - 1]),
         Readout("cp", _("Cp"), cp[d - 1]),
         Readout("best_d", _("lowest Cp at d"), int(np.argmin(cp)) + 1),
-        Readout("new_inputs", _("fresh x and y"), errors.new_inputs[d - 1]),
+        Readout("new_inputs", _("new inputs"), errors.new_inputs[d - 1]),
         Readout("picked_optimism", _("gap after picking"), errors.picked_gap[d - 1]),
         Readout("useful_optimism", _("gap at the true model"), gap[TRUE_D - 1]),
     )
@@ -40,12 +40,12 @@ def simulate(seed: int, d: int, n: int, sigma: float, reps: int, signal: float) 
     error_axis = Axis(_("squared error"), 0, 1.1 * (sigma**2 + max(signal**2, sigma**2)) or 1)
     gap_axis = Axis(_("optimism"), 0, 1.1 * float(formula[-1]) or 1)
     train = Line("train_mse", _("training"), ds, errors.train, Pen.FOURTH)
-    in_sample = Line("in_sample", _("fresh y"), ds, errors.in_sample)
+    in_sample = Line("in_sample", _("in-sample"), ds, errors.in_sample)
     measured = Line("optimism", _("measured gap"), ds, gap)
     exact = Line("formula", _("2dσ²/n"), ds, formula, Pen.TRUTH)
     estimate = Line("cp", _("Cp"), ds, cp, Pen.SECOND)
     picked = Line("picked_optimism", _("after picking"), ds, errors.picked_gap, Pen.SECOND)
-    new_inputs = Line("new_inputs", _("fresh x and y"), ds, errors.new_inputs, Pen.THIRD)
+    new_inputs = Line("new_inputs", _("new inputs"), ds, errors.new_inputs, Pen.THIRD)
     views = (
         View(
             "errors",
