@@ -36,3 +36,10 @@ def test_every_corner_has_finite_readouts_and_axes_with_room():
         result = LAB.run({"m": m, "eps0": eps0, "alpha": alpha, "true_eps": true_eps, "reps": 10}, 0)
         assert np.isfinite(list(result.numbers.values())).all()
         assert all(p.x.low < p.x.high and p.y.low < p.y.high for view in result.views for p in view.panels)
+
+
+@pytest.mark.parametrize(("m", "errors"), [(10, 0), (10, 5), (10, 10), (5000, 1537)])
+def test_the_marked_tail_adds_up_to_the_p_value(m, errors):
+    view = next(view for view in LAB.run({"m": m, "errors": errors}, 0).views if view.name == "tail")
+    _fewer, tail = view.panels[0].layers
+    assert sum(tail.y) == pytest.approx(stats.binom.sf(errors - 1, m, 0.3), abs=1e-4)

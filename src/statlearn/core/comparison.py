@@ -83,8 +83,10 @@ def mean_correlation(differences: Floats) -> float:
 
 def from_separate_data(differences: Floats) -> Floats:
     """Regroup so that each entry of a row comes from a different data set. Needs no more columns than rows."""
-    reps, count = differences.shape
-    return np.take_along_axis(differences, (np.arange(reps)[:, None] + np.arange(count)) % reps, axis=0)
+    regrouped = np.empty_like(differences)
+    for index, column in enumerate(differences.T):
+        regrouped[:, index] = np.roll(column, -index)
+    return regrouped
 
 
 def nearest_mean_errors(x: Floats, y: Bools, held: Bools) -> Floats:

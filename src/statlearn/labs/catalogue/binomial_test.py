@@ -59,7 +59,7 @@ def _cuts_by_size(eps0: float, alpha: float) -> Ints:
     return np.array([binomial.max_errors(m, eps0, alpha) for m in SIZES])
 
 
-def _claim_views(m: int, eps0: float, cut: int, errors: int) -> tuple[View, View]:
+def _claim_views(m: int, eps0: float, cut: int, errors: int) -> tuple[View, View, View]:
     edges = _edges(m, cut, eps0)
     masses = _masses(edges, m, eps0)
     seen = [Rule(_("errors seen"), x=errors, pen=Pen.SECOND)] if edges[0] < errors <= edges[-1] else []
@@ -67,8 +67,17 @@ def _claim_views(m: int, eps0: float, cut: int, errors: int) -> tuple[View, View
     law = _count_panel(edges, masses, Bars("law", _("if ε = ε₀"), _centres(edges), masses), *seen)
     return (
         View("test", _("Which counts reject the claim?"), (test,), ("max_errors", "critical_rate", "size", "p_value")),
-        View("law", _("The error count if ε = ε₀"), (law,), ("probability", "p_value", "rate_sd")),
+        View("law", _("The error count if ε = ε₀"), (law,), ("probability", "rate_sd")),
+        _tail_view(m, eps0, errors),
     )
+
+
+def _tail_view(m: int, eps0: float, errors: int) -> View:
+    edges = _edges(m, errors - 1, eps0)
+    x, masses = _centres(edges), _masses(edges, m, eps0)
+    fewer = Bars("fewer", _("fewer errors"), x, np.where(x < errors, masses, 0), Pen.FAINT)
+    tail = Bars("tail", _("{errors} or more").format(errors=errors), x, np.where(x >= errors, masses, 0))
+    return View("tail", _("The p-value is a tail"), (_count_panel(edges, masses, fewer, tail),), ("p_value",))
 
 
 def _trials_view(counts: Ints, m: int, true_eps: float, cut: int) -> View:

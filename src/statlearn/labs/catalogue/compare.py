@@ -1,13 +1,14 @@
 """Telling two learners apart: McNemar's test on one test set, and t-tests on cross-validation folds."""
 
 from functools import lru_cache
+from math import sqrt
 
 import numpy as np
 
 from statlearn.core import binomial, comparison
 from statlearn.core.arrays import Floats
 from statlearn.i18n import N_, _
-from statlearn.labs.figure import Axis, Bars, Line, Panel, Pen, Rule
+from statlearn.labs.figure import Axis, Bars, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Lab, Number, Readout, Result, View
 
 REPS = 2000
@@ -46,7 +47,7 @@ def _t_panel(differences: Floats, alpha: float) -> Panel:
     t, critical = np.linspace(-10, 10, 161), comparison.t_critical(df, alpha)
     layers = (
         Bars("t", _("simulated"), (edges[:-1] + edges[1:]) / 2, density),
-        Line("student", _("Student's law"), t, comparison.t_density(t, df), Pen.TRUTH),
+        Line("student", _("Student's t"), t, comparison.t_density(t, df), Pen.TRUTH),
         Rule(_("reject beyond"), x=critical, pen=Pen.SECOND),
         Rule("", x=-critical, pen=Pen.SECOND),
     )
@@ -57,39 +58,39 @@ def _fold_results(seed: int, repeats: int, folds: int, gap: float, alpha: float)
     plain, corrected, separate = _false_alarms(seed, folds, gap, alpha)
     differences = _differences(seed, folds, gap)[:, : repeats * folds]
     readouts = [
-        Readout("false_alarms", _("false alarms"), plain[repeats - 1]),
+        Readout("false_alarms", _("plain test rejects"), plain[repeats - 1]),
         Readout("corrected", _("corrected"), corrected[repeats - 1]),
         Readout("separate", _("on fresh data"), separate[repeats - 1]),
         Readout("correlation", _("correlation ρ"), comparison.mean_correlation(differences)),
     ]
     x, y = Axis(_("repeats of k-fold"), 1, REPEATS[-1], whole=True), Axis(_("false alarms"), 0, max(0.7, plain.max()))
-    layers = (
-        Rule("", x=repeats),
-        Rule("α", y=alpha, pen=Pen.TRUTH),
-        Line("false_alarms", _("plain t-test"), list(REPEATS), plain),
-    )
+    rules = (Rule("", x=repeats), Rule("α", y=alpha, pen=Pen.TRUTH))
+    layers = (*rules, Line("false_alarms", _("plain t-test"), list(REPEATS), plain))
     remedies = (
-        Line("separate", _("on fresh data"), list(REPEATS), separate, Pen.THIRD),
         Line("corrected", _("corrected"), list(REPEATS), corrected, Pen.SECOND),
+        Points("separate", _("on fresh data"), list(REPEATS), separate, Pen.THIRD),
     )
-    mended, spread = Panel(x, y, layers + remedies), _t_panel(differences, alpha)
+    # On the plain test's scale, both remedies and α would share one row.
+    near_alpha = Axis(y.label, 0, min(1, max(3 * alpha, corrected.max(), separate.max())))
+    mended, spread = Panel(x, near_alpha, rules + remedies), _t_panel(differences, alpha)
     return readouts, [
         View("false-alarms", _("Two equally good learners"), (Panel(x, y, layers),), ("false_alarms", "correlation")),
         View("t", _("The t statistic of equal learners"), (spread,), ("false_alarms", "correlation")),
-        View("remedies", _("Two remedies"), (mended,), ("false_alarms", "corrected", "separate")),
+        View("remedies", _("Two remedies, close up"), (mended,), ("false_alarms", "corrected", "separate")),
     ]
 
 
 def _mcnemar_results(only_a: int, only_b: int, alpha: float) -> tuple[list[Readout], list[View]]:
     total = only_a + only_b
     counts = np.arange(total + 1)
+    counts = counts[np.abs(counts - total / 2) <= max(2.5 * sqrt(total), abs(only_a - total / 2) + 1)]
     masses, rejected = binomial.pmfs(counts, total, 0.5), comparison.mcnemar_p(counts, total - counts) < alpha
     layers = (
         Bars("no_verdict", _("no verdict"), counts, np.where(rejected, 0, masses), Pen.FAINT),
         Bars("rejected", _("rejected"), counts, np.where(rejected, masses, 0)),
         Rule(_("seen"), x=only_a, pen=Pen.SECOND),
     )
-    x = Axis(_("disagreements that A loses"), -0.5, total + 0.5, whole=True)
+    x = Axis(_("only A wrong"), counts[0] - 0.5, counts[-1] + 0.5, whole=True)
     panel = Panel(x, Axis(_("probability"), 0, 1.1 * masses.max()), layers)
     readouts = [
         Readout("disagreements", _("disagreements"), total),

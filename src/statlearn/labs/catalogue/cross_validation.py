@@ -98,19 +98,20 @@ def _car_results(seed: int, degree: int, folds: int, split: float) -> tuple[list
         degree,
         Line("train_mse", _("training"), DEGREES, training[1:], Pen.FOURTH),
         Line("loocv", _("leave-one-out"), DEGREES, loocv[1:]),
-        low=17,
-        high=25,
+        low=17.5,
+        high=24.5,
     )
     engine, order = Axis(_("horsepower"), 40, 235), np.argsort(horsepower)
     cars = Points("cars", _("cars"), horsepower, mpg, Pen.FAINT)
     fit = Panel(engine, Axis(_("mpg"), 5, 50), (cars, Line("fit", _("fit"), horsepower[order], fits[order, degree])))
-    pull = Panel(engine, Axis(_("leverage h"), 0, 1), (Points("leverage", _("cars"), horsepower, leverage),))
+    pulls = Points("leverage", "", horsepower, leverage)
+    pull = Panel(engine, Axis(_("leverage h"), 1 / CARS, 1, log=True), (pulls,))
     return readouts, [
         View("splits", _("Ten shuffles of the same cars"), (halves, dealt), ("holdout_sd", "kfold_sd", "loocv")),
         View("fit", _("The Auto data"), (fit,), ("train_mse",)),
         View("hold-out", _("Ten hold-out splits"), (halves,), ("holdout_low", "holdout_high", "holdout_winners")),
         View("k-fold", _("Ten runs of k-fold"), (dealt,), ("kfold", "kfold_sd", "loocv")),
-        View("leave-one-out", _("Leave-one-out"), (one_out,), ("loocv", "loocv_se", "best_degree")),
+        View("leave-one-out", _("Leave-one-out"), (one_out,), ("loocv", "loocv_se", "train_mse")),
         View("leverage", _("Each car's pull on its own fit"), (pull,), ("max_leverage", "mean_leverage", "loocv")),
     ]
 
@@ -163,7 +164,7 @@ LAB = Lab(
         Number("degree", N_("degree"), 2, tuple(range(1, 11))),
         Number("folds", N_("folds k"), 10, (2, 3, 4, 5, 10, 20, 50, 100, CARS)),
         Number("split", N_("training share"), 0.5, (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)),
-        Number("features", N_("noise features"), 1000, CANDIDATES),
+        Number("features", N_("candidates"), 1000, CANDIDATES),
         Number("rows", N_("bootstrap n"), CARS, BOOTSTRAP_SIZES),
     ),
     simulate=simulate,
