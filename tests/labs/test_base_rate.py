@@ -22,3 +22,9 @@ def test_daily_positives_are_binomial():
 def test_no_positives_is_explained():
     with pytest.raises(NoResult, match="Lower tests"):
         LAB.run({"sensitivity": 0.001, "false_alarm": 0.001, "tests": 4}, 0)
+
+
+def test_the_two_sources_of_positives_match_their_joint_probabilities():
+    _now, healthy, ill = LAB.run({}, 0).view("sources").panels[0].layers
+    assert ill.y == pytest.approx(1e6 * 0.9 * ill.x, rel=0.1)
+    assert healthy.y == pytest.approx(1e6 * 0.05 * (1 - healthy.x), rel=0.03, abs=30)

@@ -1,5 +1,7 @@
+import numpy as np
 import pytest
 
+from statlearn.core.noise import POWERS, samples
 from statlearn.labs.catalogue.noise import LAB
 
 
@@ -22,3 +24,17 @@ def test_without_noise_the_curve_is_exact():
 
 def test_a_twin_doubles_the_variance_of_the_miss():
     assert LAB.run({"sigma": 3}, 0).numbers["twin_miss"] ** 2 == pytest.approx(18, rel=0.04)
+
+
+@pytest.mark.parametrize("hidden", ["unmeasured", "measured", "junk"])
+def test_the_error_at_each_temperature_averages_to_the_error_on_new_days(hidden):
+    result = LAB.run({"hidden": hidden, "n": 20}, 3)
+    total = result.view("parts").panels[0].layers[-1]
+    assert np.trapezoid(total.y, total.x) / np.ptp(total.x) == pytest.approx(result.numbers["test_mse"], rel=0.04)
+
+
+def test_ten_days_cost_what_the_least_squares_formula_says():
+    design = samples(0)[0].features[:10, :POWERS]
+    exact = 4 * (1 + np.trace(np.linalg.inv(design.T @ design)))
+    assert 7 < exact < 8  # as the sketch in irreducible-error states
+    assert LAB.run({"n": 10}, 0).numbers["expected_mse"] == pytest.approx(exact, rel=0.06)

@@ -22,7 +22,7 @@ def squared_miss(centre, sd, guess):
 
 
 def room_to_improve(s, r, **_):
-    return 100 * (1 - squared_miss(0, s, 0) / squared_miss(0, s, np.sqrt(r)))
+    return 1 - squared_miss(0, s, 0) / squared_miss(0, s, np.sqrt(r))
 
 
 def variance_of_sum(*sds):

@@ -5,16 +5,16 @@ import numpy as np
 from statlearn.core.arrays import Floats, Ints
 from statlearn.core.screening import Screen
 from statlearn.i18n import N_, _
-from statlearn.labs.figure import Axis, Band, Bars, Line, Panel, Pen, Rule
+from statlearn.labs.figure import Axis, Bars, Line, Panel, Pen, Rule
 from statlearn.labs.model import Lab, NoResult, Number, Readout, Result, View
 
 PEOPLE, DAYS, MOST_TESTS = 1_000_000, 4000, 4
 CHANCES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999)
+CROWDS = np.geomspace(0.001, 0.999, 13)  # prevalences, each with its own head count
 
 
-def _posterior_panel(rng: np.random.Generator, screen: Screen, prevalence: float, tests: int) -> Panel:
-    fine, coarse = np.geomspace(0.001, 0.999, 61), np.geomspace(0.001, 0.999, 13)
-    ill, healthy = (counts[-1] for counts in screen.head_counts(rng, coarse, PEOPLE, tests))
+def _posterior_panel(ill: Ints, healthy: Ints, screen: Screen, prevalence: float, tests: int) -> Panel:
+    fine = np.geomspace(CROWDS[0], CROWDS[-1], 61)
     seen = ill + healthy > 0
     return Panel(
         Axis(_("prevalence"), 0.001, 1, log=True),
@@ -22,7 +22,7 @@ def _posterior_panel(rng: np.random.Generator, screen: Screen, prevalence: float
         (
             Rule(_("now"), x=prevalence),
             Line("bayes", _("Bayes' rule"), fine, screen.posterior(fine, tests), Pen.TRUTH),
-            Line("posterior", _("head count"), coarse[seen], ill[seen] / (ill + healthy)[seen]),
+            Line("posterior", _("head count"), CROWDS[seen], ill[seen] / (ill + healthy)[seen]),
         ),
     )
 
@@ -38,13 +38,14 @@ def _positives_panel(posterior: float) -> Panel:
     )
 
 
-def _areas_panel(screen: Screen, prevalence: float) -> Panel:
+def _sources_panel(ill: Ints, healthy: Ints, prevalence: float, tests: int) -> Panel:
     return Panel(
-        Axis(_("share of people, the ill first"), 0, 1),
-        Axis(_("P(positive)"), 0, 1),
+        Axis(_("prevalence"), 0.001, 1, log=True),
+        Axis(_("positives in a million"), 100 if tests == 1 else 1, PEOPLE, log=True),
         (
-            Band("healthy_area", _("healthy"), [prevalence, 1], [screen.false_alarm] * 2, Pen.SECOND),
-            Band("ill_area", _("ill"), [0, prevalence], [screen.sensitivity] * 2),
+            Rule(_("now"), x=prevalence),
+            Line("healthy_positives", _("healthy"), CROWDS[healthy > 0], healthy[healthy > 0], Pen.SECOND),
+            Line("ill_positives", _("ill"), CROWDS[ill > 0], ill[ill > 0]),
         ),
     )
 
@@ -80,6 +81,7 @@ def simulate(seed: int, prevalence: float, sensitivity: float, false_alarm: floa
         raise NoResult(_("Nobody in a million tested positive that often. Lower tests, or raise sensitivity."))
     daily = np.add(*screen.head_counts(rng, np.full(DAYS, prevalence), visitors, 1))[1]
     rate, posterior = screen.positive_rate(prevalence), ill[tests] / (ill[tests] + healthy[tests])
+    crowd_ill, crowd_healthy = (counts[-1] for counts in screen.head_counts(rng, CROWDS, PEOPLE, tests))
     readouts = (
         Readout("posterior", _("ill among positives"), posterior),
         Readout("bayes", _("Bayes' rule"), float(screen.posterior(prevalence, tests))),
@@ -96,15 +98,15 @@ def simulate(seed: int, prevalence: float, sensitivity: float, false_alarm: floa
         View(
             "posterior",
             _("The chance of being ill after a positive"),
-            (_posterior_panel(rng, screen, prevalence, tests),),
+            (_posterior_panel(crowd_ill, crowd_healthy, screen, prevalence, tests),),
             ("posterior", "bayes", "ill", "healthy"),
         ),
         View("positives", _("Who tested positive"), (_positives_panel(posterior),), ("posterior", "ill", "healthy")),
         View(
-            "areas",
+            "sources",
             _("Where the positives come from"),
-            (_areas_panel(screen, prevalence),),
-            ("positive_share", "positive_rate"),
+            (_sources_panel(crowd_ill, crowd_healthy, prevalence, tests),),
+            ("posterior", "ill", "healthy"),
         ),
         View(
             "retests",

@@ -7,7 +7,7 @@ import numpy as np
 from statlearn.core.arrays import Floats
 from statlearn.core.best_guess import absolute_loss, skewed_draws, squared_loss
 from statlearn.i18n import N_, _
-from statlearn.labs.figure import Axis, Bars, Layer, Line, Panel, Pen, Rule
+from statlearn.labs.figure import Axis, Bars, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Choice, Lab, Number, Readout, Result, View
 
 MEAN, SD, DELIVERIES = 45.0, 15.0, 50_000
@@ -57,6 +57,7 @@ def simulate(seed: int, guess: float, loss: str, skew: float) -> Result:
     if loss == "squared":
         layers.append(Line("formula", _("formula"), shown, SD**2 + (MEAN - shown) ** 2, Pen.TRUTH))
     layers.append(Line("loss", _("mean loss"), shown, curve[::10]))
+    layers.append(Points("best", _("best"), [best], [float(curve.min())]))
     loss_panel = Panel(Axis(_("guess c"), LOW, HIGH), Axis(_("mean loss"), 0, CEILINGS[loss]), tuple(layers))
     marked = _times_panel(times, Rule(_("guess"), x=guess, pen=Pen.MAIN), *centres)
     promised = _times_panel(times, Rule(_("best guess"), x=best, pen=Pen.MAIN), *centres)

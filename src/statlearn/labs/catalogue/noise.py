@@ -5,50 +5,59 @@ import numpy as np
 from statlearn.core.arrays import Floats
 from statlearn.core.noise import HOTTEST, POWERS, Days, Model, features, mean_reducible, samples
 from statlearn.i18n import N_, _
-from statlearn.labs.figure import Axis, Bars, Layer, Line, Panel, Pen, Points, Rule
+from statlearn.labs.figure import Axis, Band, Bars, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Choice, Lab, Number, Readout, Result, View
 
 SIZES = (10, 15, 20, 30, 50, 100, 200, 500, 1000, 2000)
 FIT_POWERS = {"line": 2, "curve": POWERS, "truth": 0}
-MOST_DRAWN, MOST_UNDER_CURVES = 200, 50
+MOST_DRAWN = 200
+GRID = np.linspace(0, HOTTEST, 50)
+LOUD = 2.5  # past this σ the axes widen, in one jump, so that they otherwise hold still
 HOT = 32  # degrees: where a heatwave starts
 
 
-def _days(name: str, x: Floats, y: Floats, most: int, pen: Pen) -> Points:
-    label = _("days") if len(x) <= most else _("first {count} days").format(count=most)
-    return Points(name, label, x[:most], y[:most], pen)
+def _days(name: str, x: Floats, y: Floats, pen: Pen) -> Points:
+    label = _("days") if len(x) <= MOST_DRAWN else _("first {count} days").format(count=MOST_DRAWN)
+    return Points(name, label, x[:MOST_DRAWN], y[:MOST_DRAWN], pen)
 
 
 def _hires_panel(*layers: Layer) -> Panel:
     return Panel(Axis(_("temperature X"), 0, HOTTEST), Axis(_("hires Y"), 0, 20), layers)
 
 
-def _fit_panel(model: Model, fitted: Floats, sigma: float, points: Points) -> Panel:
-    """With the weather measured, each function has a dry branch and a wet one."""
-    x, spread = np.linspace(0, HOTTEST, 50), np.sqrt(model.irreducible(sigma))
-    bands: list[Layer] = []
-    lines: list[Layer] = []
+def _curves(model: Model, fitted: Floats, sigma: float) -> tuple[list[Band], list[Line]]:
+    """The noise band, and the truth with the fit. With the weather measured, each has a dry and a wet branch."""
+    spread, bands, lines = np.sqrt(model.irreducible(sigma)), [], []
     for suffix, weather in (("", 1.0), ("_wet", -1.0))[: 1 + model.weather]:
-        rows = features(x, np.array([weather, 0, 0, 0, 0]))
+        rows = features(GRID, np.array([weather, 0, 0, 0, 0]))
         truth = rows @ model.truth(sigma)
         labels = ("", "", "") if suffix else (_("f ± sd(ε)"), _("true f"), _("fit"))
-        # Two edges, since a filled band would hide the days inside it.
-        edges = np.r_[truth + spread, np.nan, truth - spread]
-        bands.append(Line("band" + suffix, labels[0], np.r_[x, np.nan, x], edges, Pen.FAINT))
-        lines.append(Line("truth" + suffix, labels[1], x, truth, Pen.TRUTH))
-        lines.append(Line("fit" + suffix, labels[2], x, rows @ fitted))
-    return _hires_panel(*bands, points, *lines)
+        bands.append(Band("band" + suffix, labels[0], GRID, truth + spread, Pen.FAINT, truth - spread))
+        lines.append(Line("truth" + suffix, labels[1], GRID, truth, Pen.TRUTH))
+        lines.append(Line("fit" + suffix, labels[2], GRID, rows @ fitted))
+    return bands, lines
 
 
-def _residual_panel(x: Floats, residuals: Floats, gap: Floats) -> Panel:
-    grid = np.linspace(0, HOTTEST, 50)
+def _parts_panel(model: Model, gap: Floats, sigma: float) -> Panel:
+    floor = np.full(len(GRID), model.irreducible(sigma))
+    # The weather and the coins are ±1 at random, so each adds the square of its coefficient's error.
+    total = floor + (features(GRID) @ gap) ** 2 + np.sum(gap[POWERS:] ** 2)
     return Panel(
         Axis(_("temperature X"), 0, HOTTEST),
-        Axis(_("Y − fit"), -10, 10),
+        Axis(_("squared error"), 0, 40 if sigma > LOUD or model.powers == FIT_POWERS["line"] else 8),
+        (Band("floor_at_x", _("irreducible"), GRID, floor, Pen.FAINT), Line("mse_at_x", _("total"), GRID, total)),
+    )
+
+
+def _residual_panel(x: Floats, residuals: Floats, model: Model, gap: Floats, sigma: float) -> Panel:
+    reach = 12 if sigma > LOUD else 5
+    return Panel(
+        Axis(_("temperature X"), 0, HOTTEST),
+        Axis(_("Y − fit"), -reach - 3 * (model.powers == FIT_POWERS["line"]), reach),
         (
-            _days("residuals", x, residuals, MOST_DRAWN, Pen.FAINT),
+            _days("residuals", x, residuals, Pen.FAINT),
             Rule(_("zero"), y=0, pen=Pen.TRUTH),
-            Line("mean_residual", _("mean at X"), grid, features(grid) @ gap),
+            Line("mean_residual", _("mean at X"), GRID, features(GRID) @ gap),
         ),
     )
 
@@ -120,14 +129,15 @@ def simulate(seed: int, sigma: float, n: int, fit: str, hidden: str) -> Result:
         Readout("truth_miss", _("of f"), np.sqrt(np.mean(noise**2))),
     )
     x, y = training.x[:n], training.y(sigma)[:n]
-    fit_panel = _fit_panel(model, fitted, sigma, _days("first_days", x, y, MOST_UNDER_CURVES, Pen.FAINT))
-    data_panel = _hires_panel(_days("data", x, y, MOST_DRAWN, Pen.MAIN))
-    residual_panel = _residual_panel(x, residuals, model.truth(sigma) - fitted)
-    averages = ("mean_reducible", "irreducible", "expected_mse")
+    gap, (bands, lines) = model.truth(sigma) - fitted, _curves(model, fitted, sigma)
+    fit_panel = _hires_panel(_days("data", x, y, Pen.FAINT), *lines)
+    residual_panel = _residual_panel(x, residuals, model, gap, sigma)
+    parts, averages = ("reducible", "irreducible", "test_mse"), ("mean_reducible", "irreducible", "expected_mse")
     views = (
-        View("fit", _("The data, the truth and the fit"), (fit_panel,), ("reducible", "irreducible", "test_mse")),
-        View("data", _("All that you get to see"), (data_panel,), ()),
-        View("recovery", _("How near the fit is to the truth"), (fit_panel,), ("gap",)),
+        View("fit", _("The data, the truth and the fit"), (fit_panel,), parts),
+        View("data", _("All that you get to see"), (_hires_panel(_days("data", x, y, Pen.MAIN)),), ()),
+        View("recovery", _("The fit inside the band of noise"), (_hires_panel(*bands, *lines),), ("gap",)),
+        View("parts", _("The error at each temperature"), (_parts_panel(model, gap, sigma),), parts),
         View("residuals", _("What the fit misses"), (residual_panel,), ("mean_miss", "hot_miss")),
         View("twins", _("Copying a matching day"), (_twins_panel(twin_misses, noise),), ("twin_miss", "truth_miss")),
         View("rows", _("Error as the data grow"), (_rows_panel(seed, model, n, sigma),), averages),
@@ -141,11 +151,11 @@ LAB = Lab(
     N_("Which part of the error can a better fit remove?"),
     (
         Number("sigma", N_("noise σ"), 2.0, tuple(step / 4 for step in range(21))),
-        Number("n", N_("days n"), 50, SIZES),
+        Number("n", N_("days n"), 100, SIZES),
         Choice("fit", N_("fit"), "curve", {"line": N_("line"), "curve": N_("curve"), "truth": N_("f itself")}),
         Choice(
             "hidden",
-            N_("also measure"),
+            N_("also use"),
             "unmeasured",
             {"unmeasured": N_("nothing"), "measured": N_("rain"), "junk": N_("coins")},
         ),

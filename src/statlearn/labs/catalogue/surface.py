@@ -57,7 +57,7 @@ def _smoothing_panel(field: Survey, smoothness: float, sigma: float) -> Panel:
 
 def _rows_panel(fields: list[Survey], n: int, smoothness: float, sigma: float) -> Panel:
     return Panel(
-        Axis(_("plots n"), SIZES[0], SIZES[-1], log=True),
+        Axis(_("beds n"), SIZES[0], SIZES[-1], log=True),
         _error_axis(sigma),
         (
             Rule(_("now"), x=n),
@@ -80,6 +80,8 @@ def simulate(seed: int, smoothness: float, n: int, model: str, sigma: float, tru
         Readout("df", _("effective parameters"), field.basis.kept(chosen).sum()),
         Readout("plane_error", _("plane's error"), field.reducible(inf)),
         Readout("spline_error", _("spline's error"), field.reducible(bending)),
+        Readout("last_plane_error", _("plane's error at the largest n"), fields[-1].reducible(inf)),
+        Readout("last_spline_error", _("spline's error at the largest n"), fields[-1].reducible(bending)),
         Readout("best_smoothness", _("best smoothness"), min(SMOOTHNESS, key=lambda s: field.reducible(penalty(s)))),
     )
     one, both = ("reducible", "train_mse", "df"), ("plane_error", "spline_error")
@@ -103,7 +105,7 @@ LAB = Lab(
     N_("Should you assume a shape, or let the data choose one?"),
     (
         Number("smoothness", N_("smoothness"), 5.0, SMOOTHNESS),
-        Number("n", N_("plots n"), 60, SIZES),
+        Number("n", N_("beds n"), 60, SIZES),
         Choice("model", N_("model"), "spline", {"spline": N_("spline"), "plane": N_("plane")}),
         Number("sigma", N_("noise σ"), 1.0, tuple(step / 4 for step in range(17))),
         Choice("truth", N_("truth"), "hill", {"hill": N_("hill"), "flat": N_("no hill")}),
