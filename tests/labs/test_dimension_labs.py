@@ -86,3 +86,10 @@ def test_without_noise_the_miss_is_all_bias():
 def test_an_empty_window_says_what_to_change():
     with pytest.raises(NoResult, match="Raise h or n"):
         numbers("local-average", h=0.02, n=10)
+
+
+@pytest.mark.parametrize(("n", "sigma"), [(2000, 0.5), (2000, 4), (400, 4)])
+def test_the_best_width_at_the_peak_is_near_that_of_a_parabola(n, sigma):
+    # With f'' = -8 and n/10 points an hour, the mean squared miss is about (4h²/3)² + 5σ²/(nh).
+    best = (45 * sigma**2 / (64 * n)) ** 0.2
+    assert numbers("local-average", x0=3, n=n, sigma=sigma)["best_h"] == pytest.approx(best, rel=0.35)

@@ -8,7 +8,7 @@ from statlearn.labs.figure import Axis, Bars, Rule
 from statlearn.labs.model import Number
 
 TO_20 = tuple(range(1, 21))
-TO_100 = (*range(1, 11), 12, 14, 16, 18, 20, 25, 30, 35, 40, 50, 60, 70, 85, 100)
+TO_100 = (*range(1, 13), 14, 16, 18, 20, 25, 30, 35, 40, 50, 60, 70, 85, 100)
 SAMPLE_SIZES = (10, 20, 50, 100, 200, 500, 1000, 2000)
 SHARES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9, 0.999)
 
@@ -32,4 +32,4 @@ def histogram(name: str, label: str, values: Floats, axis: Axis, bins: int) -> B
 
 
 def histogram_axis() -> Axis:
-    return Axis(_("relative frequency"), 0, 1)
+    return Axis(_("count (tallest bar = 1)"), 0, 1)

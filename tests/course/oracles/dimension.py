@@ -62,6 +62,7 @@ ORACLES = {
     "exercises/distance": lambda a, b, c, u, v, w, **_: spatial.distance.euclidean([a, b, c], [a + u, b + v, c + w]),
     "exercises/tea-price": tea_price,
     "exercises/compute-break-even": break_even,
-    "exercises/compute-missing-curve": lambda test, v, noise, **_: test - v - noise,
+    # For least squares, the variance raises the test MSE by as much as it lowers the training MSE.
+    "exercises/compute-missing-curve": lambda test, train, noise, **_: (test + train) / 2 - noise,
     "exercises/compute-smallest-k": smallest_winning_k,
 }

@@ -69,7 +69,7 @@ def simulate(seed: int, p: int, fraction: float) -> Result:
         "radius": _("radius"),
         "covered": _("covered"),
         "covering_radius": _("radius to cover it"),
-        "stirling": "√(2p/πe)",
+        "stirling": "0.484√p",
         "corner": _("corner at"),
         "edge_simulated": _("simulated"),
         "ball_share_simulated": _("simulated"),
@@ -85,7 +85,7 @@ def simulate(seed: int, p: int, fraction: float) -> Result:
     def confirmed(name: str, title: str, axis: Axis, *more: str) -> View:
         simulated = f"{name}_simulated"
         panels = over_p(axis, curve(name, _("exact"), Pen.TRUTH), curve(simulated, _("simulated"), Pen.MAIN))
-        return View(name, title, panels, (name, simulated, *more))
+        return View(name.replace("_", "-"), title, panels, (name, simulated, *more))
 
     radii = over_p(
         Axis(_("radius"), 0, 5.5),
@@ -94,13 +94,13 @@ def simulate(seed: int, p: int, fraction: float) -> Result:
         curve("radius", _("radius"), Pen.MAIN),
     )
     square = (_slice(here["edge"], here["radius"]),)
-    covered = Axis(_("share covered"), 0, min(1, 1.25 * fraction))
+    covered = Axis(_("share covered"), 0, min(1, 1.1 * fraction + 4 * math.sqrt(fraction / POINTS)))
     views = (
-        confirmed("edge", _("The edge of a sub-cube that holds the fraction"), Axis(_("share of each axis"), 0, 1)),
+        confirmed("edge", _("A sub-cube with the fraction r"), Axis(_("share of each axis"), 0, 1)),
         confirmed("ball_share", _("The largest ball inside the cube"), Axis(_("share of the cube"), 0, 1), "corner"),
-        View("radius", _("The radius of a ball with that volume"), radii, ("radius", "stirling", "corner")),
+        View("radius", _("A ball with the fraction r"), radii, ("radius", "stirling", "corner")),
         confirmed("covered", _("What that ball really covers"), covered, "radius", "covering_radius"),
-        View("square", _("A slice through the centre"), square, ("edge", "radius", "covered")),
+        View("square", _("A slice through the centre"), square, ("edge", "radius", "corner")),
     )
     return Result(tuple(Readout(name, label, here[name]) for name, label in labels.items()), views)
 

@@ -8,7 +8,7 @@ from statlearn.core.arrays import Floats, batches
 from statlearn.core.windows import queue_wait, running_totals, standard_error, windows
 from statlearn.i18n import N_, _
 from statlearn.labs.curve_fitting import data_points
-from statlearn.labs.figure import Axis, Line, Panel, Pen, Rule
+from statlearn.labs.figure import Axis, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Lab, NoResult, Number, Readout, Result, View
 
 END = 10
@@ -43,6 +43,11 @@ def _errors(seed: int, n: int, sigma: float, x0: float, widths: Floats) -> tuple
     return bias, standard_error(sigma, around.count), np.sqrt(np.mean(misses**2, axis=0))
 
 
+def _best_width(seed: int, n: int, sigma: float, x0: float) -> float:
+    """The slider's stop with the smallest typical miss."""
+    return WIDTHS[np.nanargmin(_errors(seed, n, sigma, x0, np.array(WIDTHS))[2])]
+
+
 def _trade_off(h: float, widths: Floats, bias: Floats, spread: Floats, miss: Floats) -> tuple[View, View]:
     filled = np.isfinite(miss)
     x = Axis(_("half-width h"), WIDTHS[0], WIDTHS[-1], log=True)
@@ -54,7 +59,7 @@ def _trade_off(h: float, widths: Floats, bias: Floats, spread: Floats, miss: Flo
     )
     panel = Panel(x, y, total + parts)
     return (
-        View("trade-off", _("Both errors against the width"), (panel,), ("count", "standard_error", "bias", "miss")),
+        View("trade-off", _("Both errors against the width"), (panel,), ("standard_error", "bias", "miss", "best_h")),
         View("miss", _("The typical miss against the width"), (Panel(x, y, total),), ("count", "miss")),
     )
 
@@ -66,22 +71,25 @@ def simulate(seed: int, h: float, x0: float, n: int, sigma: float) -> Result:
     if not window.count[0]:
         message = _("No point lies within {h:g} of x₀ = {x0:g}, so there is nothing to average. Raise h or n.")
         raise NoResult(message.format(h=h, x0=x0))
-    estimate = window.mean(y)[0]
+    estimate, target = window.mean(y)[0], float(queue_wait(np.array(x0)))
     widths = np.geomspace(WIDTHS[0], WIDTHS[-1], 51)
     bias, spread, miss = _errors(seed, n, sigma, x0, np.append(h, widths))
     readouts = (
         Readout("count", _("points m"), window.count[0]),
         Readout("standard_error", _("standard error"), spread[0]),
         Readout("estimate", _("average"), estimate),
-        Readout("truth", _("truth"), float(queue_wait(np.array(x0)))),
+        Readout("truth", _("truth"), target),
         Readout("bias", _("bias"), bias[0]),
         Readout("miss", _("typical miss"), miss[0]),
+        Readout("best_h", _("best h"), _best_width(seed, n, sigma, x0)),
     )
 
     grid = np.linspace(0, END, 161)
     axes = Axis(_("hours since opening"), 0, END), Axis(_("wait in minutes"), 2.5 - 2 * sigma, 9 + 2 * sigma)
+    close_up = axes[0], Axis(axes[1].label, min(2.5, estimate), max(8.5, estimate))  # no data to make room for
     data = data_points(x, y)
     truth = Line("truth", _("true f"), grid, queue_wait(grid), Pen.TRUTH)
+    aim = Points("target", "f(x₀)", [x0], [target], Pen.THIRD)
     left, right = max(0, x0 - h), min(END, x0 + h)
     sides = Rule(_("window"), x=left, pen=Pen.SECOND), Rule("", x=right, pen=Pen.SECOND)
     mean = Line("estimate", _("average"), [left, right], [estimate, estimate])
@@ -89,9 +97,9 @@ def simulate(seed: int, h: float, x0: float, n: int, sigma: float) -> Result:
     shown = ("count", "estimate", "truth", "bias", "standard_error")
     views = (
         View("window", _("The window and its average"), (Panel(*axes, (data, *sides, truth, mean)),), shown),
-        View("average", _("The average against the truth"), (Panel(*axes, (*sides, truth, mean)),), shown),
-        View("setting", _("The truth and the window"), (Panel(*axes, (*sides, truth)),), ("count",)),
-        View("curve", _("The window slid along"), (Panel(*axes, (data, truth, sliding)),), shown),
+        View("average", _("The average against the truth"), (Panel(*close_up, (*sides, truth, mean, aim)),), shown),
+        View("setting", _("The truth and the window"), (Panel(*close_up, (*sides, truth, aim)),), ("count",)),
+        View("curve", _("The window slid along"), (Panel(*axes, (data, truth, sliding, aim)),), shown),
         *_trade_off(h, widths, bias[1:], spread[1:], miss[1:]),
     )
     return Result(readouts, views)

@@ -53,7 +53,7 @@ def _sweep_views(p: int, sweep: Floats) -> tuple[View, ...]:
     variance = Line("variance", _("variance"), ps, sweep[1], Pen.THIRD)
     mse = Line("mse", _("MSE"), ps, sweep[2])
     distance = Line("mean_distance", _("mean distance"), ps, sweep[3])
-    high = 1.1 * max(1.0, sweep[2].max())
+    high = 1.1 * max(0.5, sweep[2].max())
     terms = _over_p(p, _("error at the origin"), high, mse, bias2, variance)
     spread = _over_p(p, _("variance"), 1.2 * sweep[1].max(), variance)
     far = _over_p(p, _("distance"), 2.5, Rule(_("cube's face"), y=1, pen=Pen.TRUTH), distance)
