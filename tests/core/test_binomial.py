@@ -54,3 +54,11 @@ def test_impossible_arguments_are_refused(arguments):
 def test_missing_case_by_case_gives_the_binomial_law():
     counts = binomial.count_errors(10, 0.3, 50_000, np.random.default_rng(0))
     assert np.bincount(counts, minlength=11) / 50_000 == pytest.approx(stats.binom.pmf(range(11), 10, 0.3), abs=0.006)
+
+
+@pytest.mark.parametrize(("m", "eps"), [(201, 0.3), (1000, 0.001), (100_000, 0.5), (65_536, 0.999)])
+def test_halving_a_large_test_set_keeps_the_binomial_law(m, eps):
+    counts = np.sort(binomial.count_errors(m, eps, 20_000, np.random.default_rng(0)))
+    values = np.unique(counts)
+    observed = np.searchsorted(counts, values, side="right") / len(counts)
+    assert np.abs(observed - stats.binom.cdf(values, m, eps)).max() < 0.012

@@ -11,6 +11,7 @@ from statlearn.core.arrays import Floats, Ints, batches
 
 # 0.7² is 0.49 exactly but 0.48999… in floats, so a tail this close to α is a tie, and a tie is not below α.
 TIE = 1e-11
+DRAWN_ONE_BY_ONE = 200
 
 
 def pmfs(k: Floats | Ints | float, m: float, eps: float) -> Floats:
@@ -56,10 +57,22 @@ def p_value(errors: int, m: int, eps0: float) -> float:
 
 
 def count_errors(m: int, eps: float, reps: int, rng: np.random.Generator) -> Ints:
-    """The error counts of `reps` test sets, in which each of the m cases is missed with probability ε."""
-    counts = np.empty(reps, dtype=np.int64)
+    """The error counts of `reps` test sets. Each of the m cases draws a uniform number, and is missed if it is below ε.
+
+    A large set is halved, exactly, until few cases are left to draw. The middle one of 2h + 1 uniform numbers is
+    Beta(h + 1, h + 1), and it settles the h cases on the side away from ε; the other h are uniform on their side.
+    """
+    counts, limits = np.zeros(reps, dtype=np.int64), np.full(reps, float(eps))
+    while m > DRAWN_ONE_BY_ONE:
+        if m % 2 == 0:
+            counts += rng.random(reps) < limits
+        m = (m - 1) // 2
+        middle = rng.beta(m + 1, m + 1, reps)
+        counts += (m + 1) * (below := middle < limits)
+        limits = np.where(below, (limits - middle) / (1 - middle), limits / middle)
     for batch in batches(reps, m):
-        counts[batch] = np.count_nonzero(rng.random((batch.stop - batch.start, m), dtype=np.float32) < eps, axis=1)
+        cases = rng.random((batch.stop - batch.start, m), dtype=np.float32)
+        counts[batch] += np.count_nonzero(cases < limits[batch, None], axis=1)
     return counts
 
 

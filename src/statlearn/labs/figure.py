@@ -96,7 +96,7 @@ Layer = Series | Rule | Heat | Regions
 
 @dataclass(frozen=True)
 class Panel:
-    """Layers are drawn in order, later ones on top."""
+    """Layers are drawn in order, later ones on top; but two sets of points share out the cells that both reach."""
 
     x: Axis
     y: Axis

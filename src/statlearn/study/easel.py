@@ -43,9 +43,7 @@ class Easel:
         self._across = np.linspace(np.nanmin(across), np.nanmax(across), POINTS)
         self.x = value_along(self._panel.x, self._across)
         heights, other = self._heights(self._curve), series.get(curve.crosses)
-        places = [
-            f"{self._panel.x.label} = {numeral(round(x) if self._panel.x.whole else float(f'{x:.2g}'))}" for x in self.x
-        ]
+        places = [self._place(x) for x in self.x]
         floor = self.value_at(min(heights))
         floor_text = numeral(float(f"{floor:.2g}") if self._panel.y.log or min(heights) > 0.005 else self._panel.y.low)
         floors = [(each.label, self._heights(each)) for each in self._given if each.pen is Pen.TRUTH]
@@ -66,6 +64,12 @@ class Easel:
         drawn = [Line("sketch", _("your sketch"), x, y, Pen.LEARNER), Points("points", "", x, y, Pen.LEARNER)]
         on_top = self._curve if cursor is None else Points("cursor", "", [x[cursor]], [y[cursor]], Pen.LEARNER)
         return replace(self._panel, layers=(*self._given, *drawn, on_top), title="")
+
+    def _place(self, x: float) -> str:
+        """Such as "df = 6": by the symbol that ends the axis's label, if there is one."""
+        label = self._panel.x.label
+        name = symbol if len(symbol := label.rpartition(" ")[2]) <= 3 and not symbol.endswith(")") else label
+        return f"{name} = {numeral(round(x) if self._panel.x.whole else float(f'{x:.2g}'))}"
 
     def _heights(self, series: Series) -> list[float]:
         across, up = share_along(self._panel.x, series.x), share_along(self._panel.y, series.y)

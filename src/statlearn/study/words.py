@@ -8,5 +8,5 @@ _ESCAPE = re.compile(r"\\(?=[^\w\s])")
 
 def folded(text: str) -> str:
     """Letter case, character width, Markdown escapes and runs of spaces are evened out."""
-    text = unicodedata.normalize("NFKC", _ESCAPE.sub("", text)).casefold().replace("’", "'")
+    text = unicodedata.normalize("NFKC", _ESCAPE.sub("", text)).casefold().replace("’", "'").replace("\0", " ")
     return " ".join(text.split())

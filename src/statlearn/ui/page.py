@@ -116,7 +116,7 @@ class ListPage(Page, Generic[Row]):
             lines += indented(self.row_lines(row, width - 2), [pointer(index == self.cursor)])
             if index == self.cursor:
                 focus = range(start, len(lines))
-        self.rows_in_view = max(1, len(self.rows) * height // len(lines) - 1)
+        self.rows_in_view = max(1, len(self.rows) * height // len(lines))
         return Body(lines, focus)
 
     def window(self, width: int, height: int) -> list[Line]:
