@@ -6,7 +6,7 @@ import re
 import sqlite3
 import time
 import zipfile
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta, timezone
 
 import pytest
 import zstandard
@@ -78,8 +78,9 @@ class Anki:
         return {
             (card.note().guid, card.ord): (
                 words(card.question()), words(card.answer()), card.note().tags,
-                self.col.decks.name(card.odid or card.did), card.type, card.type and self.due_in(card), card.ivl, card.factor,
-                card.queue == -1, self.col.db.all("SELECT id, ease FROM revlog WHERE cid = ? AND ease ORDER BY id", card.id),
+                self.col.decks.name(card.odid or card.did),
+                card.type, card.type and self.due_in(card), card.ivl, card.factor, card.queue == -1,
+                self.col.db.all("SELECT id, ease FROM revlog WHERE cid = ? AND ease ORDER BY id", card.id),
             )
             for card in map(self.col.get_card, self.col.find_cards(""))
         }  # fmt: skip
@@ -151,18 +152,16 @@ def test_anki_to_us_to_anki_keeps_everything(name, legacy, anki, make_anki, here
     assert sound, problems
 
 
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Honolulu"])
-def test_due_days_hold_far_from_greenwich(zone, make_anki, here, time_zone):
-    time_zone(zone)
-    anki, midnight = make_anki(), datetime.combine(date.today() - timedelta(days=9), datetime.min.time())
+@pytest.mark.parametrize("hours_east", [14, -10])
+def test_days_follow_the_collections_zone_and_turnover_hour(hours_east, anki, here):
+    midnight = datetime(2024, 3, 9, tzinfo=timezone(timedelta(hours=hours_east)))
     anki.col.db.execute("UPDATE col SET crt = ?", int(midnight.timestamp()) + 2 * 3600)
-    anki.col.set_config("creationOffset", -time.localtime().tm_gmtoff // 60)
-    anki.col.set_config("localOffset", -time.localtime().tm_gmtoff // 60)
-    anki.col.set_config("rollover", 2)
     (card,) = anki.add("a", "b").cards()
     anki.set(card, type=2, queue=2, due=20, ivl=5, factor=2500)
     for hours in (1.9, 2.1, 25):
         anki.log(card, midnight.timestamp() + hours * 3600)
+    for key, value in {"creationOffset": -60 * hours_east, "localOffset": -60 * hours_east, "rollover": 2}.items():
+        anki.col.set_config(key, value)
     here.run("import", anki.export("a.colpkg"))
     day = midnight.toordinal()
     assert [(event.day, event.mode) for event in here.events()[:3]] == [
