@@ -39,7 +39,8 @@ def build(folder, cards):
         for index, card in enumerate(collection.db.list("SELECT id FROM cards"))
         for turn in range(REVIEWS_A_CARD)
     )
-    collection.db.executemany("INSERT INTO revlog VALUES (?, ?, -1, ?, ?, 1, 2500, 5000, 1)", log)
+    insert = "INSERT INTO revlog VALUES (?, ?, -1, ?, ?, 1, 2500, 5000, 1)"
+    collection.db.transact(lambda: collection.db.executemany(insert, log))
     options = ExportAnkiPackageOptions(with_scheduling=True)
     collection.export_anki_package(out_path=f"{folder}/large.apkg", options=options, limit=None)
     collection.close()

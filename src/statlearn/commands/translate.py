@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from statlearn.config import Config
-from statlearn.course.editing import _value as toml_value
+from statlearn.course.editing import toml_value
 from statlearn.course.library import is_lesson, translation_file
 from statlearn.course.reader import read_deck, read_lesson
 from statlearn.course.translation import passages, read_translation

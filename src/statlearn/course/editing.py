@@ -44,18 +44,18 @@ def note_toml(note: Note) -> str:
 def _entry(key: str, value: Any) -> str:
     if isinstance(value, dict):
         return "".join(_entry(f"{key}.{_key(name)}", item) for name, item in value.items())
-    return f"{key} = {_value(value)}\n"
+    return f"{key} = {toml_value(value)}\n"
 
 
 def _key(name: str) -> str:
-    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _value(name)
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else toml_value(name)
 
 
-def _value(value: Any) -> str:
+def toml_value(value: Any) -> str:
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{_key(name)} = {_value(item)}" for name, item in value.items()) + " }"
+        return "{ " + ", ".join(f"{_key(name)} = {toml_value(item)}" for name, item in value.items()) + " }"
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_value, value)) + "]"
+        return "[" + ", ".join(map(toml_value, value)) + "]"
     if isinstance(value, str) and value.isprintable():
         if "\\" not in value and '"' not in value:
             return f'"{value}"'

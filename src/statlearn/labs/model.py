@@ -30,7 +30,7 @@ class Number:
     @property
     def bounds(self) -> str:
         text = _("a whole number from {low} to {high}") if isinstance(self.default, int) else _("{low} to {high}")
-        return text.format(low=f"{self.stops[0]:g}", high=f"{self.stops[-1]:g}")
+        return text.format(low=f"{self.stops[0]:.10g}", high=f"{self.stops[-1]:.10g}")
 
     def accept(self, value: Setting) -> Setting | None:
         if isinstance(value, str) or not self.stops[0] <= value <= self.stops[-1]:
@@ -127,7 +127,7 @@ class Lab:
                 raise UsageError(_("There is no parameter '{name}'. {hint}").format(name=name, hint=hint))
             if (accepted := known[name].accept(value)) is None:
                 message = _("{name} = {value} is out of range: it must be {bounds}.")
-                shown = value if isinstance(value, str) else f"{value:g}"
+                shown = value if isinstance(value, str) else f"{value:.10g}"
                 raise UsageError(message.format(name=name, value=shown, bounds=known[name].bounds))
             settings[name] = accepted
         return settings

@@ -19,6 +19,7 @@ from statlearn.study.state import CardState, StepState, card_state, step_state
 
 FILE_NAME = "progress.sqlite3"
 BUSY_SECONDS = 120
+CACHE_KILOBYTES = 48_000  # a ceiling, which only an import or a search of many cards comes near
 MISSED_WHEN_SURE, MISSED, MISSED_GUESSING, FROM_LESSON, OWN = range(5)  # the order of new cards
 
 CARD_COLUMNS = ", ".join(CardState._fields)
@@ -44,7 +45,8 @@ class Store:
         # The default rollback journal, since WAL does not work on the network drives that hold many home folders.
         self.db = sqlite3.connect(folder / FILE_NAME, timeout=BUSY_SECONDS, isolation_level=None)
         try:
-            self.created = self._migrate()
+            self.db.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
+            self._migrate()
             self._write_files()
         except BaseException:
             self.db.close()
@@ -152,11 +154,10 @@ class Store:
                     write_whole(self.folder / path, text)
                 self.db.execute("DELETE FROM unwritten")
 
-    def _migrate(self) -> bool:
-        """Bring the store to the current version; say whether it is new."""
+    def _migrate(self) -> None:
         current = len(schema.MIGRATIONS)
         if (version := self.value("PRAGMA user_version")) == current:
-            return False
+            return
         if version > current:
             message = _("{path} was written by a newer statlearn, and is untouched. Upgrade statlearn to open it.")
             raise UserError(message.format(path=self.folder / FILE_NAME))
@@ -171,4 +172,3 @@ class Store:
                     self.db.execute(statement)
             self.db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
             self.db.execute(f"PRAGMA user_version = {current}")
-        return not version

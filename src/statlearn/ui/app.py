@@ -1,6 +1,7 @@
 """The Textual app: wires the terminal to the shell, and runs simulations beside it."""
 
 import asyncio
+import gc
 import signal
 from concurrent.futures import Future, wait
 from functools import partial
@@ -45,6 +46,9 @@ class Tutor(App[None]):
         if watch := getattr(self.shell.page, "watch", None):
             self.set_interval(WATCH_INTERVAL, lambda: self.redraw_soon() if watch() else None)
         self.redraw()
+        # From here on, short collections that skip what start-up made: a long one would delay a key.
+        gc.freeze()
+        gc.set_threshold(5000, 10, 100)
 
     def on_resize(self) -> None:
         self.canvas.lines = []

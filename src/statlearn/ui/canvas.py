@@ -1,4 +1,4 @@
-"""The one widget: styled lines, of which only the changed stretches are sent to the terminal."""
+"""The one widget: styled lines, of which only those that changed are sent to the terminal."""
 
 from collections.abc import Iterator
 
@@ -9,9 +9,6 @@ from textual.widget import Widget
 
 from statlearn.render.lines import Line, Span, cell_width, merged, pad, text_of
 from statlearn.ui.theme import Styles
-
-# Moving the cursor costs about this many bytes, so a shorter unchanged stretch is cheaper to send again.
-WORTH_SKIPPING = 10
 
 
 class Canvas(Widget):
@@ -27,12 +24,8 @@ class Canvas(Widget):
         if len(before) != len(lines):
             self.refresh()
             return
-        regions = [
-            Region(start, row, stop - start, 1)
-            for row, (old, new) in enumerate(zip(before, self.lines, strict=True))
-            if old != new
-            for start, stop in changed_stretches(old, new, width)
-        ]
+        rows = enumerate(zip(before, self.lines, strict=True))
+        regions = [Region(0, row, stop, 1) for row, (old, new) in rows if (stop := changed_up_to(old, new, width))]
         if regions:
             self.refresh(*regions)
 
@@ -43,19 +36,14 @@ class Canvas(Widget):
         )
 
 
-def changed_stretches(old: Line, new: Line, width: int) -> Iterator[tuple[int, int]]:
+def changed_up_to(old: Line, new: Line, width: int) -> int:
+    """The column after the last that changed. Textual sends a row from its start, so one region a row is cheapest."""
+    if old == new:
+        return 0
     if not all(_one_cell_each(text_of(line), width) for line in (old, new)):
-        yield 0, width  # a stretch must not cut a wide or combined character
-        return
-    start = stop = -1
-    for column, (was, now) in enumerate(zip(_cells(old), _cells(new), strict=True)):
-        if was != now:
-            if start >= 0 and column - stop >= WORTH_SKIPPING:
-                yield start, stop
-                start = -1
-            start, stop = column if start < 0 else start, column + 1
-    if start >= 0:
-        yield start, stop
+        return width  # a region must not cut a wide or combined character
+    columns = enumerate(zip(_cells(old), _cells(new), strict=True), 1)
+    return max((column for column, (was, now) in columns if was != now), default=0)
 
 
 def _one_cell_each(text: str, width: int) -> bool:

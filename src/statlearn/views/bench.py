@@ -20,7 +20,7 @@ SLIDER_WIDTH = 10
 
 
 def setting_text(parameter: Parameter, value: Setting) -> str:
-    return _(parameter.options[str(value)]) if isinstance(parameter, Choice) else f"{value:g}".replace("-", "−")
+    return _(parameter.options[str(value)]) if isinstance(parameter, Choice) else f"{value:.10g}".replace("-", "−")
 
 
 def settings_text(lab: Lab, trial: Trial, names: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from statlearn.i18n import _
 from statlearn.render.lines import Line, Span, restyled
-from statlearn.render.prose import inline
+from statlearn.render.prose import inline, prose
 from statlearn.render.wrap import paragraph
 from statlearn.study.progress import lesson_progress, up_next
 from statlearn.study.queue import Queue
@@ -16,7 +16,7 @@ from statlearn.ui.page import lowered, titled
 from statlearn.ui.pages.picker import Picker
 from statlearn.ui.pages.task import TaskPage
 from statlearn.ui.shell import Shell
-from statlearn.views.layout import BLANK, Body, cell, mark, spaced, span
+from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, cell, mark, spaced, span
 from statlearn.views.lesson import ending, step_label
 from statlearn.views.task import TaskView
 
@@ -73,14 +73,17 @@ class LessonPage(TaskPage):
     def warm_up(self) -> Callable[[], object] | None:
         walk, index = self.walk, self.walk.index
 
-        def run_next_lab() -> None:
+        def prepare_next_steps() -> None:
             if self._warmed != index:
                 self._warmed = index
-                import_module("statlearn.views.figures")
+                for step in walk.lesson.steps[index + 1 : index + 3]:
+                    prose(step.text, PROSE_WIDTH)  # its parse is cached
+                for module in ("views.figures", "views.verdicts", "study.easel"):
+                    import_module(f"statlearn.{module}")
                 if bench := walk.next_bench():
                     bench.compute()
 
-        return None if self._warmed == index else run_next_lab
+        return None if self._warmed == index else prepare_next_steps
 
     def actions(self) -> list[Action]:
         walk = self.walk
