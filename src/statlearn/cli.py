@@ -82,6 +82,14 @@ COMMANDS: dict[str, tuple[str, list[Argument]]] = {
 }  # fmt: skip
 
 
+# argparse's own words, which it looks up through its `_`.
+ARGPARSE_MESSAGES = (
+    N_("usage: "), N_("options"), N_("positional arguments"), N_("show this help message and exit"),
+    N_("unrecognized arguments: %s"), N_("the following arguments are required: %s"), N_("expected one argument"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"), N_("%(prog)s: error: %(message)s\n"),
+)  # fmt: skip
+
+
 def _language(code: str) -> str:
     if found := match_choice(code, list(LANGUAGES)):
         return found
@@ -113,6 +121,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
 
 
 def _run(words: Sequence[str]) -> int:
+    vars(argparse)["_"] = _
     options, rest = _global_options().parse_known_args(words)
     limited = options.ascii or terminal.shows_only_ascii()
     use_ascii(limited)

@@ -61,6 +61,8 @@ def _accepted(name: str, value: object) -> Any:
         raise ValueError(_("There is no such setting. {hint}").format(hint=suggestion(name, list(Config._fields))))
     if isinstance(value, dict):
         keys = {action.lower(): [bound] if isinstance(bound, str) else bound for action, bound in value.items()}
+        for misplaced in keys.keys() & {*RANGES, *CHOICES}:
+            raise ValueError(_("'{name}' is a setting, not an action. Move it above [keys].").format(name=misplaced))
         if all(isinstance(bound, list) and bound and all(isinstance(k, str) for k in bound) for bound in keys.values()):
             return keys
     raise ValueError(_('Under [keys], write lines such as undo = "z" or good = ["3", "g"].'))

@@ -33,3 +33,10 @@ def ngettext(one: str, many: str, count: int) -> str:
 def N_(message: str) -> str:
     """Mark a module-level string for translation; whoever shows it calls `_`."""
     return message
+
+
+def sentences(*texts: str) -> str:
+    """Those that are not empty, joined by spaces, which Chinese does without."""
+    return "".join(
+        text + ("" if text.rstrip("*").endswith(("。", "：", "？")) else " ") for text in texts if text
+    ).rstrip()

@@ -18,3 +18,15 @@ def numeral(value: float, style: str = "") -> str:
             text = f"{value:.{math.ceil(-math.log10(1 - value)) + 1}f}"
     mantissa, power, exponent = text.partition("e")
     return mantissa.replace("-", "−") + (f"e{int(exponent)}" if power else "")
+
+
+def short_decimal(value: float, style: str = "") -> str:
+    """Every figure of a number that has at most six; nothing for a longer one, or if `style` sets the figures."""
+    scaled = value * 100 if style == "%" else value
+    if (
+        style not in ("", "%")
+        or not 1e-4 <= abs(scaled) < 1e6
+        or not math.isclose(scaled, float(f"{scaled:.6g}"), rel_tol=1e-12)
+    ):
+        return ""
+    return numeral(scaled, ".6g") + style

@@ -42,6 +42,10 @@ def problems(statlearn, path):
         ('"noise / k"', '"noise / (k - 7)"', "step 'compute': noise / (k - 7): It divides by zero"),
         ('"noise / k"', '"knn_mean(1, [k, 9], [0, 1])"', "tie"),
         ('"k != 4"', '"k > 99"', "No draw meets"),
+        ('"k != 4"', '"k in [1, 2]"', "not arithmetic"),
+        ("from = 2, to = 20", "from = 0.1, to = 0.9", "holds a whole 'step'"),
+        ('["floor"]', '["crossing"]', "both 'given' and 'crosses'"),
+        ("mean wobble?", "<<variance>>", "step 'opening': <<variance>> has no value here"),
     ],
 )
 def test_a_fault_in_a_lesson_gets_its_place_and_remedy(home, statlearn, written, mistyped, report):

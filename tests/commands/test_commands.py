@@ -54,7 +54,12 @@ def test_bad_usage_gets_status_2_and_a_remedy(statlearn, words, message):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("new_perday = 5", "Did you mean 'new_per_day'?"), ("day_starts_at = 24", "from 0 to 23"), ("keys = 1", "[keys]")],
+    [
+        ("new_perday = 5", "Did you mean 'new_per_day'?"),
+        ("day_starts_at = 24", "from 0 to 23"),
+        ("keys = 1", "[keys]"),
+        ("[keys]\nscheduler = 'fsrs'", "Move it above"),
+    ],
 )
 def test_a_bad_setting_is_named(home, statlearn, text, message):
     write(home, "config.toml", text)

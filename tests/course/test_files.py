@@ -66,7 +66,7 @@ def test_writing_to_a_deck_keeps_its_comments_and_order(home, newline):
 
 
 @pytest.mark.parametrize(
-    "before", ["", "# mine\nLanguage = 'en'  # why\n", 'new_per_day = 3\n[keys]\nlanguage = "X"\n']
+    "before", ["", "# mine\nLanguage = 'en'  # why\n", 'new_per_day = 3\n[keys]\nlanguages = "X"\n']
 )
 def test_saving_the_language_changes_nothing_else(home, before):
     path = write(home, "config.toml", before)

@@ -13,7 +13,7 @@ from statlearn.errors import Unreadable
 @pytest.mark.parametrize(
     "typed",
     ["0.25", ".25", "25%", "25 %", "1/4", "2.5e-1", "2.5E-1", " 0,25 ", "00.25", "¼", "０．２５", "0。25", "２５％",
-     "0.5^2", "0.5²", "2⁻²", "=1−3/4", "sqrt(1/16)", "√0.0625", "0.5×0.5", "0,250", "min(0.25,1)", "2.5e1%"],
+     "0.5^2", "0.5²", "2⁻²", "=1−3/4", "sqrt(1/16)", "√0.0625", "0.5×0.5", "0,250", "min(0.25,1)", "2.5e1%", "1 in 4"],
 )  # fmt: skip
 def test_a_quarter_as_people_type_it(typed):
     assert read_number(typed, share=True) == pytest.approx(0.25)
@@ -28,7 +28,7 @@ def test_other_numbers(typed, value):
     "typed",
     ["", "1,000", "1 000", "1½", "1.2.3", "1/4%", "1/0", "9^9^9", "9**9**9", "1e999", "nan", "inf", "half", "2<3",
      "1,2,3", "(-8)^0.5", "__import__('os')", "'a'*9", "[1]*9", "factorial(99999)", "(" * 400, "1" * 9000, "0x10",
-     "3j", "1_0", "True"],
+     "3j", "1_0", "True", "0.2 or 0.3", "1 is 4"],
     ids=lambda typed: typed[:20],
 )  # fmt: skip
 def test_what_is_ambiguous_or_no_number_is_asked_for_again(typed):
@@ -62,4 +62,5 @@ def test_placeholders_suit_text_and_maths():
     names = {"a": 2.5e-8, "b": 0.125, "n": 1000}
     assert filled("<<a>>, <<b:%>>, <<-b:.1f>> and <<n>>", names) == "2.5e-8, 12.5%, −0.1 and 1000"
     assert filled(r"$\frac{<<a>>}{<<b:%>>}$", names) == r"$\frac{2.5 \times 10^{-8}}{12.5\%}$"
+    assert filled("<<10.26>> <<1/3>>", {}, in_full=True) == "10.26 0.333"
     assert filled("<<1 - a * n:%>>", names) == "99.9975%"

@@ -149,3 +149,15 @@ def test_fsrs_starts_an_imported_card_from_its_interval(open_learner):
     learner = open_learner(scheduler="fsrs")
     learner.store.append("set-schedule", *CARD, **Schedule(learner.store.today, 100, 250, 2)._asdict())
     assert 150 < grade(learner, GOOD).interval < 500
+
+
+@pytest.mark.parametrize("scheduler", ["sm2", "fsrs"])
+@pytest.mark.parametrize("days_early", [0, 10])
+def test_a_miss_outside_review_restarts_the_card(open_learner, clock, scheduler, days_early):
+    learner = open_learner(scheduler=scheduler)
+    for _review in range(4):
+        clock.advance(days=grade(learner, GOOD).interval)
+    clock.advance(days=-days_early)
+    scheduling.bring_back(learner.store, CARD)
+    assert Queue(learner).cards() == [CARD]
+    assert grade(learner, GOOD).interval <= (1 if scheduler == "sm2" else 6)

@@ -92,3 +92,16 @@ def test_a_grade_that_cannot_be_saved_keeps_its_card_on_show(home, open_learner,
     assert review.card == showing
     assert learner.store.card(*showing).reviews == 0
     assert len(list(learner.store.all_events())) == int(showing.id)
+
+
+def test_studying_on_after_a_loss_does_not_bury_the_good_backup(home, open_learner, clock):
+    Review(learner := open_learner()).grade(GOOD)
+    backups.back_up_daily(learner.store)
+    (home / FILE_NAME).unlink()
+    learner = open_learner()
+    for _day in range(9):
+        clock.advance(days=1)
+        backups.back_up_daily(learner.store)
+    assert "statlearn restore" in learner.warnings()[0]
+    assert backups.restore(learner.store)[1] == 1
+    assert learner.warnings() == []

@@ -1,19 +1,26 @@
 """The interface's gettext catalogues: extracting, updating and compiling them."""
 
+import ast
 import sys
 from datetime import UTC, datetime
 from io import BytesIO
 
-from babel.messages import Catalog, extract, mofile, pofile
+from babel.messages import Catalog, mofile, pofile
 
 from statlearn.i18n import LANGUAGES, LOCALES
 from statlearn.paths import BUILT_IN
 
 
 def template():
+    """By the syntax tree, since Babel's extractor misses calls inside f-strings and inside other calls."""
     catalog = Catalog()
-    for file, _line, message, _comments, _context in extract.extract_from_dir(BUILT_IN):
-        catalog.add(message, locations=[(file, None)]).flags.clear()
+    for path in sorted(BUILT_IN.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "ngettext"):
+                texts = tuple(each.value for each in node.args[:2] if isinstance(each, ast.Constant))
+                if texts:
+                    place = (path.relative_to(BUILT_IN).as_posix(), None)
+                    catalog.add(texts if len(texts) > 1 else texts[0], locations=[place]).flags.clear()
     return catalog
 
 

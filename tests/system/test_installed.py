@@ -53,7 +53,7 @@ def go_on(terminal):
     """What a learner with no idea would press."""
     if "How sure are you?" in terminal.text:
         terminal.press("1")
-    elif re.search(r"Your answer: *$", terminal.text, re.MULTILINE):
+    elif re.search(r"Your answer[^:]*: *$", terminal.text, re.MULTILINE):
         terminal.press("0.5")
     else:
         terminal.press("3" if "3 Good" in terminal.text else "enter")

@@ -48,6 +48,7 @@ def test_with_nothing_due_review_offers_the_next_lesson(open_learner):
 def test_a_problem_proposes_a_grade_that_can_be_overruled(home, open_learner):
     write(home, "cards/mine.toml", "[[card]]" + examples("Decks").split("[[card]]")[-1])
     keys = Keyboard(learner := open_learner(), ReviewPage)
+    assert "within 1%" in keys.text
     names = keys.page.task.drawn.names
     keys.type(f"{names['r']}^(1/{names['p']})")
     assert "enter Good" in keys.press("enter")
@@ -200,3 +201,27 @@ def test_keys_can_be_rebound(home, open_learner):
     assert "Good 1" in keys.press("e")
     with pytest.raises(UserError, match=r"keys\.god: .*Did you mean 'good'"):
         Keyboard(open_learner(keys={"god": ["g"]}), ReviewPage)
+
+
+def test_a_slip_in_an_edit_keeps_the_card_and_reopens_at_the_fault(home, open_learner, editor):
+    write_deck(home, "a")
+    keys = Keyboard(open_learner(), ReviewPage)
+    editor("lines[at + 3] = 'back = oops'")
+    assert "line 4" in keys.press("e")
+    assert "front a" in keys.text
+    editor("lines[at] = 'back = \"mended\"'")
+    assert "mended" in keys.press("e", "space")
+
+
+def test_undo_works_on_a_card_that_takes_typing(home, open_learner):
+    write(home, "cards/mine.toml", cards_toml("a", "b") + 'kind = "typed"')
+    keys = Keyboard(open_learner(), ReviewPage)
+    assert "Your answer: u" in keys.press("space", "3", "u")
+    assert "front a" in keys.press("ctrl+u", "ctrl+u")
+
+
+def test_an_exam_is_closed_book_and_is_not_handed_in_by_accident(open_learner):
+    keys = Keyboard(open_learner(), ExamPage, ["curse"])
+    assert "search" not in keys.press("ctrl+n", "f1")
+    assert "not finished" in keys.press("escape", "escape")
+    assert "0 of 1 right" in keys.press("escape")

@@ -6,7 +6,7 @@ from copy import deepcopy
 from functools import partial
 from pathlib import Path
 
-from statlearn.checker.tasks import task_problems, text_problems
+from statlearn.checker.tasks import task_problems, text_problems, unfilled
 from statlearn.checker.translations import translation_problems
 from statlearn.course import model
 from statlearn.course.cards import card_ids
@@ -126,7 +126,7 @@ def lesson_problems(lesson: model.Lesson, simulate: bool = True) -> Found:
             yield key, _("This is plain text, so maths would show as typed. Write it in words or Unicode.")
     for step in lesson.steps:
         place = f"step '{step.id}'"
-        messages = text_problems(step.title) + task_problems(partial(step_task, step), simulate)
+        messages = text_problems(step.title) + unfilled(step) + task_problems(partial(step_task, step), simulate)
         yield from ((place, message) for message in messages)
         if isinstance(step, model.Question) and step.see:
             yield from _step_problems(place, step.see, lesson)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from statistics import median
 
 from statlearn.course.expressions import PLACEHOLDER
+from statlearn.course.model import Step
+from statlearn.course.translation import passages
 from statlearn.errors import UserError
 from statlearn.i18n import _
 from statlearn.numerals import numeral
@@ -19,6 +21,13 @@ DRAWS = 200
 DRAWS_LAID_OUT = 5
 # What "\frac", "\beta", "\theta", "\rho" or "\nu" become between double quotes.
 LOST_BACKSLASH = re.compile(r"[\f\b]|\$[^$]*(?:\t(?:heta|ext|imes|au|ilde|o\b)|\r(?:ho|ight)|\n(?:u\b|eq))[^$]*\$")
+
+
+def unfilled(step: Step) -> list[str]:
+    """Placeholders in a step that has no numbers to put there."""
+    texts = [] if hasattr(step, "run") or hasattr(step, "problem") else [each.text for each in passages(step)]
+    message = _("{placeholder} has no value here. Move it to a step that calls a lab or draws a problem.")
+    return [message.format(placeholder=found[0]) for text in texts for found in PLACEHOLDER.finditer(text)]
 
 
 def text_problems(text: str) -> list[str]:
@@ -95,10 +104,8 @@ def _sketch(tasks: list[Sketching]) -> Iterator[str]:
         if extent < shapes.MIN_RANGE and not (extent < shapes.FLAT_RANGE and "floor" in curve.judge):
             yield _("The curve spans under a quarter of the panel's height. Choose a setting at which it moves more.")
             return
-        if "crossing" in curve.judge and (
-            curve.crosses not in curve.given or shapes.crossing(truth.heights, truth.other) is None
-        ):
-            yield _("The curve does not cross a given series. Name one that it crosses in both 'given' and 'crosses'.")
+        if "crossing" in curve.judge and shapes.crossing(truth.heights, truth.other) is None:
+            yield _("The curve does not cross that series. Change 'set', or do not judge a crossing.")
             return
     for task in tasks:
         traced = [round(height * shapes.LEVELS) / shapes.LEVELS for height in task.easel.truth.heights]

@@ -15,7 +15,7 @@ from statlearn.terminal import tell
 def run(arguments: Namespace, config: Config) -> None:
     name, lesson = checked_name(arguments.name.removesuffix(".toml")), arguments.kind == "lesson"
     if sources := find_sources(data_folder()).get(name):
-        for existing in sources.lessons if lesson else sources.decks:
+        for existing in sources.lessons if lesson else [path for path in sources.decks if BUILT_IN not in path.parents]:
             raise UserError(_("{path} exists, and is untouched. Choose another name.").format(path=existing))
     data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     path = data_folder() / ("lessons" if lesson else "cards") / f"{name}.toml"

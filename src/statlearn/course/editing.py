@@ -64,11 +64,15 @@ def toml_value(value: Any) -> str:
     return tomli_w.dumps({"v": value}, multiline_strings="\r" not in str(value)).removeprefix("v = ").removesuffix("\n")
 
 
-def card_spans(text: str) -> Iterator[tuple[str, int, int]]:
-    """Each [[card]] table's id, start and end. Comments just before the next table belong to that one."""
+def card_spans(text: str, hint: str = "") -> Iterator[tuple[str, int, int]]:
+    """Each [[card]] table's id, start and end. Comments just before the next table belong to that one.
+
+    Given the `hint` of an id, tables that cannot be its own are skipped unparsed.
+    """
     headers = [found for found in _HEADER.finditer(text) if found["header"]]
     for header, end in zip(headers, [*(found.start() for found in headers[1:]), len(text)], strict=False):
-        if header["table"].lower() != "card":
+        could_be = text.find(hint, header.start(), end) >= 0 or (text.find("\\", header.start(), end) >= 0)
+        if header["table"].lower() != "card" or not could_be:
             continue
         lines = text[header.start() : end].split("\n")
         while _TRAILING_COMMENTS.fullmatch(lines[-1]):
@@ -83,7 +87,9 @@ def card_spans(text: str) -> Iterator[tuple[str, int, int]]:
 
 
 def line_of(text: str, note_id: str) -> int | None:
-    return next((text.count("\n", 0, start) + 1 for name, start, _end in card_spans(text) if name == note_id), None)
+    return next(
+        (text.count("\n", 0, start) + 1 for name, start, _end in card_spans(text, note_id) if name == note_id), None
+    )
 
 
 def with_notes(text: str, notes: Iterable[Note], path: Path) -> str:
@@ -96,7 +102,7 @@ def with_blocks(text: str, tables: dict[str, str], path: Path) -> str:
     newline = "\r\n" if "\r\n" in text else "\n"
     blocks = {name: table.replace("\n", newline) for name, table in tables.items()}
     pieces, position = [], 0
-    for name, start, end in card_spans(text):
+    for name, start, end in card_spans(text, next(iter(blocks)) if len(blocks) == 1 else ""):
         if name in blocks:
             comments = [found[0] for found in _HEADER.finditer(text, start, end) if found[0].startswith("#")]
             pieces += [text[position:start], *(comment.rstrip() + newline for comment in comments), blocks.pop(name)]

@@ -12,7 +12,7 @@ import simpleeval
 from statlearn.course.functions import FUNCTIONS
 from statlearn.errors import UserError, suggestion
 from statlearn.i18n import _
-from statlearn.numerals import numeral
+from statlearn.numerals import numeral, short_decimal
 
 MAX_LENGTH = 500
 CONSTANTS = {"pi": math.pi, "e": math.e}
@@ -71,18 +71,21 @@ def evaluate(expression: str, names: Names) -> float:
         reason = _("It divides by zero. Change the numbers.")
     except ValueError as error:
         reason = _("It has no value ({reason}). Change the numbers.").format(reason=error)
-    except (SyntaxError, TypeError, RecursionError, MemoryError, simpleeval.InvalidExpression):
+    except (SyntaxError, TypeError, KeyError, RecursionError, MemoryError, simpleeval.InvalidExpression):
         reason = _("That is not arithmetic. Use numbers, names, + - * / ^ and brackets.")
     raise ExpressionError(f"{expression}: {reason}")
 
 
-def filled(text: str, names: Names) -> str:
-    """`text` with each <<expression>> replaced by its value."""
+def filled(text: str, names: Names, in_full: bool = False) -> str:
+    """`text` with each <<expression>> replaced by its value. `in_full` keeps a short decimal from being rounded."""
+    dollars = position = 0
 
     def replacement(found: re.Match[str]) -> str:
-        shown = numeral(evaluate(found[1], names), found[2] or "")
-        before = re.sub(r"\\.", "", text[: found.start()]).replace("$$", "$")
-        if before.count("$") % 2 == 0:
+        nonlocal dollars, position
+        dollars += re.sub(r"\\.", "", text[position : found.start()]).replace("$$", "$").count("$")
+        position, value, style = found.end(), evaluate(found[1], names), found[2] or ""
+        shown = (in_full and short_decimal(value, style)) or numeral(value, style)
+        if dollars % 2 == 0:
             return shown
         mantissa, power, exponent = shown.replace("−", "-").replace("%", r"\%").partition("e")
         return rf"{mantissa} \times 10^{{{exponent}}}" if power else mantissa

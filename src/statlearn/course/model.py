@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from statlearn.i18n import language
+
 FORMAT = 1
 
 Id = Annotated[str, Meta(pattern=r"^[^#\x00-\x1f]+$", max_length=200, description="Progress is kept under it.")]
@@ -153,7 +155,9 @@ class Term(Table, kw_only=True):
 
     @property
     def chinese(self) -> list[str]:
-        return list(dict.fromkeys(filter(None, (self.hant, self.hans))))
+        """Its Chinese names, the reader's own script first."""
+        names = (self.hans, self.hant) if language() == "zh-Hans" else (self.hant, self.hans)
+        return list(dict.fromkeys(filter(None, names)))
 
 
 class Reference(Table, kw_only=True):

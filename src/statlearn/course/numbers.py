@@ -19,13 +19,14 @@ def read_number(typed: str, share: bool = False) -> float:
     if len(typed) > MAX_LENGTH or re.search(r"\d\s*[¼-¾⅐-⅞]", typed):
         raise unreadable
     text = unicodedata.normalize("NFKC", RAISED.sub(r"^(\g<0>)", typed)).translate(SIGNS).lower().strip(" =≈~")
+    text = re.sub(r"(?<=\d) +(in|out of) +(?=\d)", "/", text)
     if "%" in text and ("/" in text or "^" in text):
         raise Unreadable(_("It is not clear what the % applies to. Write it as a decimal."))
     if not re.search(r"[a-z]\s*\(", text):  # in a call, a comma parts the arguments
         text = re.sub(r"[\d.]*,[\d.,]*", _without_commas, text)
     plain = NUMBER.sub(lambda found: repr(float(found[0])), re.sub(r"√\s*([\d.]+)", r"sqrt(\1)", text))
     plain = re.sub(r"([\d.e]+(?:(?<=e)[-+]\d+)?)\s*%", r"(\1/100)", plain.replace("√", "sqrt"))
-    if re.search(r"[%<>=#!]|//|\d_", plain):
+    if re.search(r"[%<>=#!]|//|\d_|\b(and|or|not|if|in|is)\b", plain):
         raise unreadable
     try:
         value = evaluate(plain, {})

@@ -56,7 +56,11 @@ def _ruled_out(template: Template, names: dict[str, float]) -> bool:
 def _picked(name: str, values: list[float] | Range, random: Random) -> float:
     if isinstance(values, list) and values:
         return random.choice(values)
-    if isinstance(values, Range) and values.step > 0 and 0 <= (span := (values.high - values.low) / values.step) < 1e12:
+    if (
+        isinstance(values, Range)
+        and values.step > 0
+        and 1 - 1e-9 <= (span := (values.high - values.low) / values.step) < 1e12
+    ):
         return round(values.low + values.step * random.randint(0, math.floor(span + 1e-9)), 12)
-    message = _("There is nothing to draw '{name}' from. Give a list of numbers, or 'from' below 'to'.")
+    message = _("There is nothing to draw '{name}' from. Give a list, or a range that holds a whole 'step'.")
     raise ExpressionError(message.format(name=name))

@@ -19,7 +19,8 @@ MAX_NUMBER = 100_000
 Name = Annotated[str, Meta(min_length=1, max_length=1000)]
 Number = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 Hash = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}\Z")]
-_MODES: dict[str, tuple[str, ...]] = {
+_MODES: dict[str, tuple[str | None, ...]] = {
+    log.SET_SCHEDULE: (None, log.MISSED),
     log.ANSWER: log.ANSWER_MODES, log.GRADE: log.GRADE_MODES, log.SUSPEND: (log.ON, log.OFF),
     log.BURY: (log.ON, log.OFF),
 }  # fmt: skip

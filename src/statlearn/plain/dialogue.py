@@ -13,7 +13,7 @@ from statlearn.study.tasks.choosing import Choosing
 from statlearn.study.tasks.sketching import Sketching
 from statlearn.study.words import folded
 from statlearn.views.layout import BLANK
-from statlearn.views.task import CONFIDENCE, TaskView
+from statlearn.views.task import CONFIDENCE, TaskView, answer_prompt
 
 MAX_LINE = 10_000
 
@@ -72,7 +72,7 @@ class Dialogue:
         elif isinstance(task, Sketching):
             prompt = _("Its height at each point, from 0 to 10:")
         else:
-            prompt = _("Your answer:")
+            prompt = answer_prompt(task)
         while task.phase is Phase.ASKING:
             try:
                 if typed := self.ask(prompt, free_text=type(task).enter is Answering.enter):

@@ -26,7 +26,7 @@ def walk_through(walk: Walk) -> None:
 
     commands: dict[str, Callable[[], object]] = {"[": partial(go, -1), "]": partial(go, 1), "a": try_again}
     dialogue = Dialogue(commands, _("[ goes back a step, ] skips one, a tries this one again, q quits."))
-    dialogue.say(f"{walk.lesson.title}. {_('Type ? for help.')}")
+    dialogue.say(_("{title}. Type ? for help.").format(title=walk.lesson.title))
     with suppress(Stop):
         while not walk.ended:
             dialogue.say("")

@@ -1,5 +1,6 @@
 """Review, line by line."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -34,6 +35,8 @@ def sit(review: Review) -> None:
         while review.card:
             with suppress(Moved):
                 _one_card(review, dialogue)
+                if review.card is None and sys.stdin.isatty():
+                    dialogue.ask(_("That was the last card. Enter finishes, u undoes:"))
             dialogue.say("")
     for sentence in summary(review):
         dialogue.say(sentence)

@@ -14,7 +14,5 @@ def record_answer(store: Store, card: CardRef, item: str, mode: str, task: Answe
     detail = json.dumps({"response": task.response, "sure": task.sure, "seed": seed})
     with store.transaction():
         store.append(log.ANSWER, card.deck, item, mode=mode, grade=int(bool(task.right)), detail=detail)
-        # A step's card joins the new cards by itself on the first miss.
-        joins_by_itself = card.id.endswith("#missed") and store.card(*card).due is None
-        if not task.right and not joins_by_itself:
+        if not task.right:  # a card that is still new joins the misses by its rank instead
             bring_back(store, card)

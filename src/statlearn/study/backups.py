@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 import time
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from statlearn.study.store import FILE_NAME, Store
 
 KEPT = 7  # of each kind
 DRAFT_SECONDS = 3600  # an older draft was left by a process that was killed
+UNRESTORED = "-unrestored"
 OWN_FOLDERS = ("cards", "lessons")
 
 
@@ -52,9 +54,17 @@ def back_up_daily(store: Store) -> None:
         back_up(store, "daily")
 
 
+def hold_latest(folder: Path) -> None:
+    """The store is gone. Keep the last backup of it out of the rotation, and first in line, until it is restored."""
+    for latest in backups(folder)[-1:]:
+        with suppress(FileNotFoundError):  # another copy of the program got here first
+            latest.rename(latest.with_name(latest.name.removesuffix(UNRESTORED) + UNRESTORED))
+
+
 def restore(store: Store, backup: Path | None = None) -> tuple[Path, int, int]:
-    """Merge a backup, by default the latest. Returns it, and how many events and files came back."""
-    backup = backup or next(reversed(backups(store.folder)), None)
+    """Merge a backup: by default one that is being held, or else the latest. Returns it, and what came back."""
+    known = backups(store.folder)
+    backup = backup or next((path for path in known if path.name.endswith(UNRESTORED)), known[-1] if known else None)
     if backup is None or not (backup / FILE_NAME).is_file():
         message = _("There is no backup at {path}. Name one of the folders in {folder}.")
         raise UserError(message.format(path=backup or store.folder, folder=store.folder / "backups"))
@@ -71,7 +81,10 @@ def restore(store: Store, backup: Path | None = None) -> tuple[Path, int, int]:
                 message = _("The backup {path} is damaged. Name an earlier one: statlearn restore FOLDER")
                 raise UserError(message.format(path=backup)) from None
             raise
-    return backup, events, _copy_missing(backup, store.folder)
+    files = _copy_missing(backup, store.folder)
+    if backup.name.endswith(UNRESTORED):
+        backup = backup.rename(backup.with_name(backup.name.removesuffix(UNRESTORED)))
+    return backup, events, files
 
 
 def is_damage(error: sqlite3.Error) -> bool:

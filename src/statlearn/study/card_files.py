@@ -4,6 +4,8 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+import tomli
+
 from statlearn.course import cloze
 from statlearn.course.cards import MissedNote, TermNote
 from statlearn.course.editing import checked_name, line_of, with_notes
@@ -45,12 +47,20 @@ def edit_card(learner: Learner, card: CardRef, editor: Callable[[Path, int], Non
         note = Basic(id=note.id, front=note.front, back=note.back, tags=note.tags, step=note.step)
     path, before = own_deck(learner, card.deck)
     text, existed = before, path.exists()
-    if line_of(before, note.id) is None:
+    if (line := (_faulty_line(before) if learner.problems else None) or line_of(before, note.id)) is None:
         text = with_notes(before, [note], path)
         write_whole(path, text)
     try:
-        editor(path, line_of(text, note.id) or 1)
+        editor(path, line or line_of(text, note.id) or 1)
     finally:
         if text != before and path.exists() and path.read_bytes() == text.encode():
             write_whole(path, before) if existed else path.unlink()
         learner.sync()
+
+
+def _faulty_line(text: str) -> int | None:
+    try:
+        tomli.loads(text)
+    except tomli.TOMLDecodeError as error:
+        return error.lineno
+    return None

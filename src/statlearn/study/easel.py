@@ -38,6 +38,8 @@ class Easel:
         for name in filter(None, [*curve.given, curve.crosses]):
             if name not in series:
                 raise _no_series(name, list(series))
+        if "crossing" in curve.judge and curve.crosses not in curve.given:
+            raise UserError(_("To judge a crossing, name the other series in both 'given' and 'crosses'."))
         self._curve, self._given = series[curve.series], [series[name] for name in curve.given]
         across = np.clip(share_along(self._panel.x, self._curve.x), 0, 1)
         self._across = np.linspace(np.nanmin(across), np.nanmax(across), POINTS)

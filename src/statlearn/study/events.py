@@ -11,6 +11,7 @@ ANSWER, GRADE, SET_SCHEDULE, SUSPEND, BURY, RESET, UNDO = KINDS = (
 REVIEW, REPEAT, PRACTICE = GRADE_MODES = ("review", "repeat", "practice")
 OPENED, PASSED, ANSWERED, EXAM = ANSWER_MODES = ("opened", "passed", "answered", "exam")
 ON, OFF = "on", "off"
+MISSED = "missed"  # the mode of a set-schedule that follows a miss outside review
 GUESSING, FAIRLY_SURE, SURE = CONFIDENCES = (1, 2, 3)
 
 

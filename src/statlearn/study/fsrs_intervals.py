@@ -24,7 +24,7 @@ def fsrs_schedule(history: list[Event], sm2: Schedule, grade: int, today: int, r
     for event in history:
         if event.kind == log.RESET:
             card = fsrs.Card(card_id=0)
-        elif event.kind == log.GRADE and event.mode != log.PRACTICE:
+        elif event.mode in (log.REVIEW, log.REPEAT, log.MISSED):
             day = max(day, event.day)
             card, _entry = scheduler.review_card(card, fsrs.Rating(event.grade or AGAIN), _moment(day))
         elif event.kind == log.SET_SCHEDULE and card.stability is None and (known := event.schedule) and known.streak:

@@ -13,7 +13,7 @@ MAX_PROBLEMS = 20
 
 def index_unit(store: Store, name: str, language: str, stamp: str, sources: Sources) -> None:
     title, lesson, notes, problems = load_unit(sources)
-    steps = {step.id for step in lesson.steps} if lesson else set()
+    steps = {step.id for step in lesson.steps} if lesson else {note.step for note in notes if sources.lessons} - {""}
     outline = lesson and json.dumps(
         [
             lesson.summary,
@@ -30,12 +30,13 @@ def index_unit(store: Store, name: str, language: str, stamp: str, sources: Sour
         for position, (card_id, note) in enumerate(cards)
     ]
     with store.transaction():
-        forget_unit(store, name, language)
-        store.db.executemany("INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?)", note_rows)
+        # A slip in an edit must not empty the queue, so nothing is dropped until the file is sound again.
+        forget_unit(store, name, language, keep_notes=bool(problems))
+        store.db.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?, ?, ?)", note_rows)
         known = store.db.execute(
             "SELECT deck, id, note, position, step, rank FROM cards WHERE deck = ? AND note IS NOT NULL", (name,)
         ).fetchall()
-        gone = {row[:2] for row in known} - {row[:2] for row in card_rows}
+        gone = set() if problems else {row[:2] for row in known} - {row[:2] for row in card_rows}
         store.db.executemany("UPDATE cards SET note = NULL WHERE deck = ? AND id = ?", gone)
         unchanged = set(known)
         store.db.executemany(
@@ -51,10 +52,12 @@ def index_unit(store: Store, name: str, language: str, stamp: str, sources: Sour
         )
 
 
-def forget_unit(store: Store, name: str, language: str) -> None:
+def forget_unit(store: Store, name: str, language: str, keep_notes: bool = False) -> None:
     """Drop the text in this language; if `language` is empty, in all of them."""
-    store.db.execute("DELETE FROM notes WHERE deck = ? AND (language IN ('', ?) OR ? = '')", (name, language, language))
-    store.db.execute("DELETE FROM units WHERE name = ? AND (language IN ('', ?) OR ? = '')", (name, language, language))
+    affected = "(language IN ('', ?2) OR ?2 = '')"
+    store.db.execute(f"DELETE FROM units WHERE name = ?1 AND {affected}", (name, language))
+    query = f"DELETE FROM notes WHERE deck = ?1 AND {affected} AND NOT (?3 AND language = ?2)"
+    store.db.execute(query, (name, language, keep_notes))
 
 
 def remove_unit(store: Store, name: str) -> None:

@@ -70,15 +70,12 @@ class Learner:
         """What the learner should hear about before studying."""
         warnings = list(self.problems)
         latest = self.store.value("SELECT time FROM events ORDER BY rowid DESC LIMIT 1")
-        if latest is None and (self.folder / "backups").exists() and self._backup_has_progress():
-            warnings.append(_("There is no progress here, but there is a backup. To bring it back: statlearn restore"))
+        for held in (self.folder / "backups").glob("*-unrestored"):
+            message = _("Run `statlearn restore` to bring back earlier progress, or delete {path} to do without it.")
+            warnings.append(message.format(path=held))
         if latest and latest > self.store.clock() * 1000 + CLOCK_SLACK_MS:
             warnings.append(_("The clock is behind your last activity. Nothing is lost, but check the date."))
         return warnings
-
-    def _backup_has_progress(self) -> bool:
-        # A daily backup is made only after studying.
-        return any((self.folder / "backups").glob("*-daily"))
 
     def outlines(self) -> list[Outline]:
         """The lessons, in the suggested order."""

@@ -46,9 +46,8 @@ def undo(store: Store, event: Event) -> None:
 
 
 def bring_back(store: Store, card: CardRef) -> None:
-    """A card that was missed outside review starts over: today, or tomorrow if it has had its review."""
+    """A scheduled card that was missed outside review starts over: today, or tomorrow if it has had its review."""
     state, today = store.card(*card), store.today
-    due = today + (state.last_day >= today)
-    if state.due is None or state.due > due:
-        schedule = Schedule(due, 1, state.ease or sm2.FIRST_EASE, 0)
-        store.append(log.SET_SCHEDULE, *card, **schedule._asdict())
+    if state.due is not None:
+        schedule = Schedule(min(state.due, today + (state.last_day >= today)), 1, state.ease, 0)
+        store.append(log.SET_SCHEDULE, *card, mode=log.MISSED, **schedule._asdict())

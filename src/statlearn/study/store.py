@@ -20,7 +20,8 @@ from statlearn.study.state import CardState, StepState, card_state, step_state
 FILE_NAME = "progress.sqlite3"
 BUSY_SECONDS = 120
 CACHE_KILOBYTES = 48_000  # a ceiling, which only an import or a search of many cards comes near
-MISSED_WHEN_SURE, MISSED, MISSED_GUESSING, FROM_LESSON, OWN = range(5)  # the order of new cards
+# The order of new cards. Misses come before these two, at 0 to 2: the surer, the sooner.
+FROM_LESSON, OWN = 3, 4
 
 CARD_COLUMNS = ", ".join(CardState._fields)
 _INSERT_EVENT = f"INSERT OR IGNORE INTO events VALUES ({', '.join('?' * len(Event._fields))})"
@@ -28,10 +29,11 @@ _SAVE_CARD = f"""
     INSERT INTO cards (deck, id, {CARD_COLUMNS}) VALUES (?, ?, {", ".join("?" * len(CardState._fields))})
     ON CONFLICT (deck, id) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in CardState._fields)}"""
 _RANK_CARDS = f"""
-    UPDATE cards SET rank = (
-        SELECT CASE WHEN cards.id GLOB '*#missed' THEN {FROM_LESSON} - nullif(missed, 0)
-                    WHEN passed THEN {FROM_LESSON} END
-        FROM steps WHERE lesson = cards.deck AND steps.id = cards.step)
+    UPDATE cards SET rank = coalesce(
+        (SELECT {FROM_LESSON} - missed FROM steps WHERE lesson = cards.deck AND missed
+            AND steps.id = CASE WHEN cards.id GLOB '*#missed' THEN cards.step ELSE cards.id || '#card' END),
+        (SELECT {FROM_LESSON} FROM steps WHERE lesson = cards.deck AND passed
+            AND steps.id = cards.step AND cards.id NOT GLOB '*#missed'))
     WHERE deck = ? AND step IS NOT NULL"""
 
 
@@ -161,10 +163,9 @@ class Store:
         if version > current:
             message = _("{path} was written by a newer statlearn, and is untouched. Upgrade statlearn to open it.")
             raise UserError(message.format(path=self.folder / FILE_NAME))
-        if version:
-            from statlearn.study.backups import back_up
+        from statlearn.study.backups import back_up, hold_latest
 
-            back_up(self, "migration")
+        back_up(self, "migration") if version else hold_latest(self.folder)
         with self.transaction():
             # Read again under the lock: another copy may have got here first.
             for script in schema.MIGRATIONS[self.value("PRAGMA user_version") :]:

@@ -37,6 +37,10 @@ class Walk:
         self.go(self.index)
 
     @property
+    def recording(self) -> bool:
+        return self._store is not None
+
+    @property
     def step(self) -> Step:
         return self.lesson.steps[self.index]
 

@@ -63,7 +63,7 @@ class Tutor(App[None]):
                 self.shell.paste(event.text)
             elif event.key == "ctrl+c":
                 self.shell.pages.clear()
-            elif event.key == "ctrl+z":
+            elif event.key == "ctrl+z" and event.key not in self.shell.bindings()[1]:
                 self.action_suspend_process()
             else:
                 printable = event.is_printable and event.key != "space"

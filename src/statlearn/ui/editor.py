@@ -33,5 +33,5 @@ def edit(shell: Shell, card: CardRef) -> None:
 def _command(editor: list[str], path: Path, line: int) -> list[str]:
     name = Path(editor[0]).stem
     if name in ("code", "codium"):
-        return [*editor, "--goto", f"{path}:{line}"]
-    return [*editor, f"{path}:{line}"] if name in ("subl", "zed") else [*editor, f"+{line}", str(path)]
+        return [*editor, "--wait", "--goto", f"{path}:{line}"]
+    return [*editor, "--wait", f"{path}:{line}"] if name in ("subl", "zed") else [*editor, f"+{line}", str(path)]

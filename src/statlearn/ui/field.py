@@ -19,6 +19,8 @@ class Field:
 
     def takes(self, key: str) -> bool:
         character = " " if key == "space" else key
+        if key == "ctrl+u":  # with nothing to clear, it is undo
+            return bool(self.text)
         return key in EDITING_KEYS or (len(character) == 1 and bool(self.text or character not in self._passes))
 
     def press(self, key: str) -> None:

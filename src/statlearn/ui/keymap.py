@@ -12,7 +12,7 @@ from statlearn.render.charset import ascii_only
 from statlearn.toml_file import ContentError, Problem
 
 DEFAULT_KEYS = {
-    "help": ["?", "f1"], "back": ["escape", "q"], "quit": ["q"], "language": ["L"], "search": ["/"],
+    "help": ["?", "f1"], "back": ["escape", "q"], "quit": ["q"], "languages": ["L"], "search": ["/"],
     "up": ["up", "k"], "down": ["down", "j"], "left": ["left", "h"], "right": ["right", "l"],
     "page_up": ["pageup"], "page_down": ["pagedown"], "first": ["home"], "last": ["end"],
     "accept": ["enter"], "reveal": ["space"], "switch": ["tab"],
@@ -22,7 +22,7 @@ DEFAULT_KEYS = {
     "unfold": ["d"], "open_step": ["o"],
     "guessing": ["1"], "fairly_sure": ["2"], "sure": ["3"],
     "resample": ["r"], "view": ["v", "tab"], "restore": ["0"],
-    "again": ["1"], "hard": ["2"], "good": ["3"], "easy": ["4"], "undo": ["u"],
+    "again": ["1"], "hard": ["2"], "good": ["3"], "easy": ["4"], "undo": ["u", "ctrl+u"],
     "edit": ["e"], "suspend": ["s"], "bury": ["b"], "reset": ["R"], "cram": ["c"], "all": ["a"],
     "filter_deck": ["d"], "filter_tag": ["t"], "filter_state": ["f"],
 }  # fmt: skip
@@ -82,7 +82,7 @@ def keys_text(each: Action, bound: Mapping[str, tuple[Action, int]], every: bool
 
 def _checked(name: str, key: str) -> str:
     key = "space" if key == " " else key if len(key) == 1 else key.lower()
-    named = [each.value for each in Keys]
+    named = [each.value for each in Keys if each.value != "ctrl+c"]  # which always quits
     if name not in DEFAULT_KEYS:
         message = _("There is no action '{name}'. {hint}").format(name=name, hint=suggestion(name, list(DEFAULT_KEYS)))
     elif len(key) != 1 and key not in named:

@@ -17,6 +17,8 @@ Row = TypeVar("Row")
 
 
 class Page:
+    closed_book = False  # while such a page is open, nothing can be looked up
+
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
         self.offset = 0  # the first line of the body that is in view

@@ -96,10 +96,10 @@ class Shell:
         if self._hidden_above or self._hidden_below:
             actions.append(pair("up", "down", _("scroll"), self._scroll))
             actions.append(pair("page_up", "page_down", _("scroll a page"), self._scroll_page, False))
-        if self.recording:
+        if self.recording and not any(each.closed_book for each in self.pages):
             actions.append(action("search", _("search"), self._search, on_key_line=False))
         if not ascii_only():
-            actions.append(action("language", "English / 中文", self._choose_language, on_key_line=False))
+            actions.append(action("languages", "English / 中文", self._choose_language, on_key_line=False))
         if len(self.pages) == 1:
             actions.append(action("quit", _("quit"), self.pop))
         actions.append(action("back", _("back"), self.pop, on_key_line=len(self.pages) > 1 or bool(page.field)))

@@ -23,6 +23,7 @@ STATE_NAMES = {
 EVENT_NAMES = {
     (log.GRADE, log.REVIEW): N_("review"), (log.GRADE, log.REPEAT): N_("once more"),
     (log.GRADE, log.PRACTICE): N_("practice"), (log.SET_SCHEDULE, None): N_("schedule set"),
+    (log.SET_SCHEDULE, log.MISSED): N_("missed earlier"),
     (log.SUSPEND, log.ON): N_("suspended"), (log.SUSPEND, log.OFF): N_("unsuspended"),
     (log.BURY, log.ON): N_("buried"), (log.BURY, log.OFF): N_("unburied"), (log.RESET, None): N_("reset"),
 }  # fmt: skip
@@ -60,11 +61,11 @@ def card_row(found: Found, today: int, width: int) -> Line:
 
 
 def history_row(event: Event) -> Line:
-    moved = event.schedule if event.mode in (log.REVIEW, None) else None
+    moved = event.schedule if event.mode in (log.REVIEW, log.MISSED, None) else None
     effect = _("due {date}, ease {ease:.2f}").format(date=iso(moved.due), ease=moved.ease / 100) if moved else ""
     return [
         span(datetime.fromtimestamp(event.time / 1000).strftime("%Y-%m-%d %H:%M  "), "faint"),
-        *cell([span(_(EVENT_NAMES.get((event.kind, event.mode), event.kind)))], 14),
+        *cell([span(_(EVENT_NAMES.get((event.kind, event.mode), event.kind)))], 16),
         *cell([span(_(GRADE_NAMES.get(event.grade or 0, "")), "bold")], 7),
         span(effect, "faint"),
     ]

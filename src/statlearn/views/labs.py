@@ -4,6 +4,7 @@ from statlearn.i18n import _
 from statlearn.labs import lab_names, load_lab
 from statlearn.labs.figure import Series
 from statlearn.labs.model import Lab
+from statlearn.numerals import numeral
 from statlearn.render.lines import Line
 from statlearn.render.wrap import paragraph
 from statlearn.study.bench import Bench
@@ -37,16 +38,18 @@ def parameter_table(lab: Lab, width: int) -> list[Line]:
 def lab_help(bench: Bench, width: int) -> list[Line]:
     lab = bench.lab
     result = lab.run({}, 0)
+    template = _("{label}; by default {value}")
+    readouts = [(each.name, template.format(label=each.label, value=numeral(each.value))) for each in result.readouts]
     views = []
     for view in result.views:
         series = dict.fromkeys(
             layer.name for panel in view.panels for layer in panel.layers if isinstance(layer, Series)
         )
-        views.append((view.name, _("{title}. Series: {names}").format(title=view.title, names=", ".join(series))))
+        views.append((view.name, _("{title} (series: {names})").format(title=view.title, names=", ".join(series))))
     return spaced(
         paragraph(_(lab.title), width, "bold") + paragraph(_(lab.question), width),
         [[span(_("Parameters"), "bold")], *parameter_table(lab, width)],
-        [[span(_("Readouts"), "bold")], *_table([(each.name, each.label) for each in result.readouts], width)],
+        [[span(_("Readouts"), "bold")], *_table(readouts, width)],
         [[span(_("Views"), "bold")], *_table(views, width)],
     )
 

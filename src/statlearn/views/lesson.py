@@ -1,7 +1,7 @@
 """The words around a lesson's steps."""
 
 from statlearn.course import model
-from statlearn.i18n import N_, _, ngettext
+from statlearn.i18n import N_, _, ngettext, sentences
 from statlearn.study.walk import Walk
 
 KINDS = {
@@ -30,7 +30,9 @@ def ending(walk: Walk) -> list[str]:
     right, answered = walk.score()
     if answered:
         score = _("You got {right} of {total} right at the first try.").format(right=right, total=answered)
-        paragraphs.append(score if right == answered else f"{score} {_('The others come back as cards.')}")
+        paragraphs.append(
+            score if right == answered or not walk.recording else sentences(score, _("The others come back as cards."))
+        )
     if walk.lesson.reading:
         paragraphs.append("\n".join([_("**Read next**"), "", *(f"- {entry}" for entry in walk.lesson.reading)]))
     return paragraphs

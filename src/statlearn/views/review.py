@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from statlearn.i18n import N_, _, ngettext
+from statlearn.i18n import N_, _, ngettext, sentences
 from statlearn.render.lines import Line, Span, cell_width, pad, width_of
 from statlearn.study import events as log
 from statlearn.study.days import iso
@@ -72,7 +72,7 @@ def grade_sentence(review: Review) -> str:
     effects, shared = _effects(review)
     parts = [f"{grade} {_(GRADE_NAMES[grade])} ({effects[grade]})" for grade in GRADES]
     sentence = ", ".join(parts) + "."
-    return f"{sentence} {_('Any pass: {when}.').format(when=shared)}" if shared else sentence
+    return sentences(sentence, _("Any pass: {when}.").format(when=shared) if shared else "")
 
 
 def leech_warning(review: Review) -> str:
@@ -85,32 +85,30 @@ def leech_warning(review: Review) -> str:
 
 def summary(review: Review) -> list[str]:
     """Sentences for the end of a sitting."""
-    grades, sentences = review.first_grades(), []
+    grades, lines = review.first_grades(), []
     if count := grades.total():
         minutes = max(1, round((review.learner.store.clock() - review.started) / 60))
         done = ngettext("{count} card in {minutes} min.", "{count} cards in {minutes} min.", count)
         recalled = _("You recalled {right} at the first try.").format(right=count - grades[AGAIN])
-        sentences.append(f"{done.format(count=count, minutes=minutes)} {recalled}")
-        sentences.append(" · ".join(f"{_(GRADE_NAMES[grade])} {grades[grade]}" for grade in GRADES))
+        lines.append(sentences(done.format(count=count, minutes=minutes), recalled))
+        lines.append(" · ".join(f"{_(GRADE_NAMES[grade])} {grades[grade]}" for grade in GRADES))
     if review.card is None and review.cram:
-        sentences.append(_("That was practice: no schedule has moved.") if count else _("There are no cards here."))
+        lines.append(_("That was practice: no schedule has moved.") if count else _("There are no cards here."))
     elif review.card is None:
-        sentences += _outlook(Queue(review.learner, review.decks), nothing_done=not count)
-    return sentences + list(review.faults.values())
+        lines += _outlook(Queue(review.learner, review.decks), nothing_done=not count)
+    return lines + list(review.faults.values())
 
 
 def _outlook(queue: Queue, nothing_done: bool) -> list[str]:
-    sentences = [_("Nothing is due now.") if nothing_done else _("That is all for today.")]
+    lines = [_("Nothing is due now.") if nothing_done else _("That is all for today.")]
     if (day := queue.next_day()) is None:
-        return [*sentences, _("Cards join the queue as you pass a lesson's steps.")]
-    sentences.append(
-        _("The next card is due {when} ({date}).").format(when=days_ahead(day - queue.today), date=iso(day))
-    )
+        return [*lines, _("Cards join the queue as you pass a lesson's steps.")]
+    lines.append(_("The next card is due {when} ({date}).").format(when=days_ahead(day - queue.today), date=iso(day)))
     if backlog := queue.backlog():
         message = ngettext(
             "{count} more is overdue, and will come in a later portion.",
             "{count} more are overdue. They come in daily portions, most at risk first.",
             backlog,
         )
-        sentences.append(message.format(count=backlog))
-    return sentences
+        lines.append(message.format(count=backlog))
+    return lines

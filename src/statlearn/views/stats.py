@@ -55,7 +55,7 @@ def _calibration(rates: Report, width: int) -> list[Line]:
 def _forecast(days: dict[str, int], width: int) -> list[Line]:
     counts = list(days.values())
     total, peak = sum(counts), max(counts)
-    note = ngettext("{count} card falls due in {days} days", "{count} cards fall due in {days} days", total)
+    note = ngettext("{count} card falls due within {days} days", "{count} cards fall due within {days} days", total)
     lines = [_heading(_("Forecast"), note.format(count=total, days=len(counts)), width)]
     if not total:
         return lines

@@ -1,6 +1,7 @@
 """A step or card in each of its phases."""
 
-from statlearn.i18n import N_, ngettext
+from statlearn.i18n import N_, _, ngettext
+from statlearn.numerals import numeral
 from statlearn.render.charset import ascii_only
 from statlearn.render.lines import Line, Span, restyled
 from statlearn.render.prose import prose
@@ -10,6 +11,15 @@ from statlearn.study.tasks.choosing import Choosing
 from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, indented, mark, pointer, spaced, span
 
 CONFIDENCE = {1: N_("guessing"), 2: N_("fairly sure"), 3: N_("sure")}
+
+
+def answer_prompt(task: Task) -> str:
+    tolerance = task.tolerance if isinstance(task, Answering) else None
+    if not tolerance:
+        return _("Your answer:")
+    return _("Your answer (within {tolerance}):").format(
+        tolerance=tolerance if isinstance(tolerance, str) else numeral(tolerance)
+    )
 
 
 class TaskView:

@@ -1,6 +1,6 @@
 """What is said once an answer has been judged, as Markdown paragraphs: the verdict first."""
 
-from statlearn.i18n import N_, _
+from statlearn.i18n import N_, _, sentences
 from statlearn.numerals import numeral
 from statlearn.study.tasks.base import Answering
 from statlearn.study.tasks.choosing import Choosing
@@ -16,18 +16,15 @@ def feedback_texts(task: Answering) -> list[str]:
     if isinstance(task, Choosing):
         return _prediction(task, explain) if task.bench else _question(task)
     if isinstance(task, Sketching):
-        lead = _("**The right shape.**") if task.right else _("**Not this shape.**")
-        findings = [escaped(finding.words) for finding in task.findings]
-        return [_sentences(lead, *findings) if findings else _("No answer."), explain]
+        if not (findings := task.findings):
+            return [_("No answer."), explain]
+        lead = _("**Nearly.**") if findings[0].right else _("**Not this shape.**")
+        lead = _("**The right shape.**") if task.right else lead
+        return [sentences(lead, *(escaped(finding.words) for finding in findings)), explain]
     if isinstance(task, Calculating):
         return [_number(task), task.diagnosis if isinstance(task, Solving) else "", explain]
     typed = _("No answer.") if task.response is None else _("You typed: {answer}").format(answer=escaped(task.response))
     return [typed, explain]
-
-
-def _sentences(*sentences: str) -> str:
-    """Joined by spaces, which Chinese does without."""
-    return "".join(text + ("" if text.rstrip("*").endswith("。") else " ") for text in sentences if text).rstrip()
 
 
 def _how_sure(task: Answering) -> str:
@@ -40,12 +37,12 @@ def _prediction(task: Choosing, explain: str) -> list[str]:
     reason = task.with_numbers((chosen or task.answer).explain)
     outcome = _("**The run says** “{answer}”.").format(answer=answer)
     if chosen is None:
-        return [_sentences(outcome, reason), explain]
+        return [sentences(outcome, reason), explain]
     if task.right:
         verdict = _("**Right.** You predicted “{said}”{sure}.").format(said=said, sure=_how_sure(task))
-        return [_sentences(verdict, reason), explain]
+        return [sentences(verdict, reason), explain]
     verdict = _("**You predicted** “{said}”{sure}.").format(said=said, sure=_how_sure(task))
-    return [_sentences(verdict, reason), _sentences(outcome, explain)]
+    return [sentences(verdict, reason), sentences(outcome, explain)]
 
 
 def _question(task: Choosing) -> list[str]:
@@ -57,7 +54,7 @@ def _question(task: Choosing) -> list[str]:
     else:
         lead = _("**Right.**") if task.right else _("**You missed this{sure}.**").format(sure=_how_sure(task))
     if pointed is task.chosen:
-        return [_sentences(lead, pointed.explain), "" if task.right else right_answer]
+        return [sentences(lead, pointed.explain), "" if task.right else right_answer]
     return [lead, right_answer if pointed is answer else _("**Why not this one:** {why}").format(why=pointed.explain)]
 
 
@@ -72,7 +69,8 @@ def _number(task: Calculating) -> str:
     words = {"given": given, "answer": answer, "sure": _how_sure(task)}
     if task.bench:
         said = _("**You predicted {given}**{sure}. **The run gave {answer}.**").format(**words)
-        return _sentences(said, _("Close enough.") if task.right and given != answer else "")
+        room = _("Anything within {margin} of it is right.").format(margin=numeral(float(f"{task.margin:.2g}"), style))
+        return sentences(said, room if given != answer else "")
     if task.right:
         return _("**Right: {answer}.**").format(**words)
     return _("**You gave {given}; the answer is {answer}.**").format(**words)

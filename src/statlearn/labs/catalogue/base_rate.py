@@ -30,7 +30,7 @@ def _posterior_panel(ill: Ints, healthy: Ints, screen: Screen, prevalence: float
 def _positives_panel(posterior: float) -> Panel:
     return Panel(
         Axis(_("healthy = 0, ill = 1"), -0.5, 1.5, whole=True),
-        Axis(_("share of positives"), 0, 1),
+        Axis(_("share of positive results"), 0, 1),
         (
             Bars("false_alarms", _("healthy"), [0, 1], [1 - posterior, 0], Pen.SECOND),
             Bars("true_alarms", _("ill"), [0, 1], [0, posterior]),

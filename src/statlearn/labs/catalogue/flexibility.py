@@ -80,7 +80,7 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float) -> Result:
         View("fit", _("The fit"), (fit,), ("train_mse",)),
         View("scored", _("The fit, scored on fresh data"), (fit,), ("train_mse", "test_mse", "mean_test", "noise")),
         View("training", _("Training error"), (training,), ("train_mse", "rising_share")),
-        View("errors", _("Training and test error"), (errors,), scores),
+        View("errors", _("Both errors"), (errors,), scores),
         View(
             "average",
             _("Averaged over 1,000 training sets"),

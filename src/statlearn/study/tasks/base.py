@@ -105,6 +105,7 @@ class Answering(Task):
     """Something that is judged: respond, say how sure, and only once that is recorded, see the result."""
 
     numeric = False
+    tolerance: float | str | None = None  # told to the learner beforehand
 
     def __init__(self, text: str, explain: str, bench: "Bench | None" = None) -> None:
         super().__init__(text, bench)

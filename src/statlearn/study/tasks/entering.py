@@ -73,7 +73,7 @@ class Estimating(Calculating):
 
 class Solving(Calculating):
     def __init__(self, text: str, solution: str, template: Template, random: Random) -> None:
-        self.drawn, self.share = draw(template, random), template.share
+        self.drawn, self.share, self.tolerance = draw(template, random), template.share, template.tolerance
         super().__init__(self.with_numbers(text), solution)
 
     @property
@@ -95,4 +95,4 @@ class Solving(Calculating):
         return ""
 
     def with_numbers(self, text: str) -> str:
-        return filled(text, self.drawn.names)
+        return filled(text, self.drawn.names, in_full=True)

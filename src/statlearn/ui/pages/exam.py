@@ -53,9 +53,11 @@ class ExamSetupPage(ListPage[LessonProgress]):
 class ExamPage(TaskPage):
     """It never shows a task that is done, which is how the feedback is held back."""
 
+    closed_book = True
+
     def __init__(self, shell: Shell, lessons: Sequence[str]) -> None:
         super().__init__(shell)
-        self.exam = Exam(shell.learner, lessons)
+        self.exam, self._warned_at = Exam(shell.learner, lessons), 0
 
     @property
     def task(self) -> Answering:
@@ -77,12 +79,19 @@ class ExamPage(TaskPage):
     def actions(self) -> list[Action]:
         if self.task.phase is Phase.HOW_SURE:
             return self.task_actions()
-        leave = [action(key, _("hand in"), self._finish, key == "back") for key in ("back", "quit")]
+        leave = [action(key, _("hand in"), self._leave, key == "back") for key in ("back", "quit")]
         return [*self.task_actions(), action("next_step", _("I don't know"), self._pass), *leave]
 
     def _pass(self) -> None:
         self.task.give_up()
         self.answered()
+
+    def _leave(self) -> None:
+        if self.exam.answered and self._warned_at != len(self.exam.items):
+            self._warned_at = len(self.exam.items)
+            self.shell.notify(_("The exam is not finished. Press the key again to hand it in."), "bad")
+        else:
+            self._finish()
 
     def _finish(self) -> None:
         self.exam.hand_in()

@@ -124,6 +124,8 @@ class ReviewPage(TaskPage):
         from statlearn.ui.pages.lesson import LessonPage
 
         if place := self.review.teaching_step:
+            if isinstance(self.task, Answering) and not self.task.done:
+                self.task.give_up()  # the step gives the answer away
             self.shell.push(LessonPage(self.shell, *place))
 
     def _edit(self) -> None:

@@ -1,5 +1,6 @@
 """What every page that shows a step or a card shares: typing, choosing, sketching and the lab's controls."""
 
+from string import ascii_letters
 from typing import TYPE_CHECKING
 
 from statlearn.errors import UserError
@@ -13,11 +14,13 @@ from statlearn.ui.keymap import Action, action, key_name, pair
 from statlearn.ui.page import Page
 from statlearn.ui.shell import Shell
 from statlearn.views.layout import BLANK, flowed, span
-from statlearn.views.task import CONFIDENCE
+from statlearn.views.task import CONFIDENCE, answer_prompt
 
 if TYPE_CHECKING:
     from statlearn.study.bench import Bench
 
+# Left out are the letters that start sqrt, exp, log, pi and comb.
+STARTS_NO_NUMBER = "? []/" + "".join(sorted(set(ascii_letters) - set("selpc")))
 CONFIDENCE_ACTIONS = ("guessing", "fairly_sure", "sure")
 
 
@@ -39,8 +42,7 @@ class TaskPage(Page):
         task = self.task
         if task.phase is not Phase.ASKING or not isinstance(task, Answering) or isinstance(task, Choosing | Sketching):
             return None
-        # No number starts with one of these; a word may start with any letter.
-        passes = "? []qutoL/" if task.numeric else "? "
+        passes = STARTS_NO_NUMBER if task.numeric else "? "
         return self._fields.setdefault(task, Field(passes=passes))
 
     @property
@@ -60,9 +62,12 @@ class TaskPage(Page):
                 for key, name in zip(keys, CONFIDENCE.values(), strict=True)
             ]
             question = flowed([[span(_("How sure are you?"), "bold")], *levels], width)
-            return [[span(_("Your answer: "), "faint"), *typed.line(width, False)] if typed else BLANK, *question]
+            return [
+                [span(answer_prompt(self.task) + " ", "faint"), *typed.line(width, False)] if typed else BLANK,
+                *question,
+            ]
         if field := self.field:
-            prompt = [span(_("Your answer: "), "bold")]
+            prompt = [span(answer_prompt(self.task) + " ", "bold")]
             return [[*prompt, *field.line(width - width_of(prompt))], BLANK]
         return []
 
