@@ -12,7 +12,7 @@ from tests.support.course import LESSONS, examples
 from tests.support.keyboard import Keyboard
 from tests.support.learners import write
 
-WALKS = [("en", True), ("en", False), ("zh-Hant", False), ("zh-Hans", True), ("ascii", False)]
+WALKS = [("en", True), ("en", False), ("zh-Hant", False), ("zh-Hans", False), ("ascii", False)]
 
 
 @pytest.mark.parametrize(("edition", "rightly"), WALKS)
@@ -27,8 +27,8 @@ def test_a_lesson_and_its_cards_by_key_presses(open_learner, name, edition, righ
         if isinstance(keys.page.task, Answering):
             assert keys.answer(rightly).right is rightly, keys.text
             answered.append(f"{step.id}#missed")
-        if edition == "en":  # a step fits the screen; only an opened derivation may scroll
-            assert not any(screen.endswith(("↓", "↓ more")) for screen in (screens[-1], keys.text)), keys.text
+        if edition != "ascii":  # a step fits the screen; only an opened derivation may scroll
+            assert not any(screen.endswith(("↓", _("↓ more"))) for screen in (screens[-1], keys.text)), keys.text
         screens.append(keys.text)
         if isinstance(keys.page.task, Unfolding):
             screens += [keys.press("space") for _line in step.lines]
@@ -154,3 +154,11 @@ def test_switching_language_stays_on_the_step_with_its_answer(home, open_learner
     assert (keys.page.walk.step.id, keys.page.task.response) == (question.id, chosen)
     assert keys.page.task.text != question.text
     assert "zh-Hant" in (home / "config.toml").read_text()
+
+
+def test_on_a_small_screen_the_controls_come_into_view_when_used(open_learner):
+    step = next(step for step in LESSONS["bias-variance"].steps if isinstance(step, Prediction))
+    keys = Keyboard(open_learner(), LessonPage, "bias-variance", step.id, size=(60, 18))
+    keys.answer(False)
+    assert "▸" not in keys.text
+    assert "▸" in keys.press("left")

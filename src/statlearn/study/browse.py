@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from statlearn.course.cards import AnyNote, decode_note
 from statlearn.errors import UsageError, suggestion
@@ -56,9 +56,9 @@ def with_filter(query: str, name: str, value: str) -> str:
 
 
 def find_cards(learner: Learner, query: str, decks: Sequence[str] | None = None, limit: int = -1) -> Iterator[Found]:
-    """Cards with every word of `query`, in the order of their files."""
-    values: dict[str, object] = {"today": learner.store.today, "language": language(), "limit": limit}
-    conditions = ["language IN ('', :language)", "(rank IS NOT NULL OR cards.id NOT GLOB '*#missed')"]
+    """Cards with every word of `query`, in the order of their files: the learner's own decks, then the lessons'."""
+    values: dict[str, object] = {"today": learner.store.today, "language": language()}
+    conditions = ["(rank IS NOT NULL OR cards.id NOT GLOB '*#missed')"]
 
     def require(condition: str, value: object) -> None:
         name = f"value{len(values)}"
@@ -85,12 +85,18 @@ def find_cards(learner: Learner, query: str, decks: Sequence[str] | None = None,
             # GLOB scans three times as fast as instr().
             word = folded(text[:MAX_WORD]).encode(errors="replace").decode()
             require("words GLOB ?", "*" + re.sub(r"[*?\[]", r"[\g<0>]", word) + "*")
-    rows = learner.store.db.execute(
-        f"""SELECT cards.deck, cards.id, rank IS NULL, body, {CARD_COLUMNS}
-            FROM notes NOT INDEXED CROSS JOIN cards ON cards.deck = notes.deck AND cards.note = notes.id
-            WHERE {" AND ".join(conditions)} LIMIT :limit""",
-        values,
-    ).fetchall()
+    values["lessons"] = json.dumps([name for name, sources in learner.sources.items() if sources.lessons])
+    rows: list[Any] = []
+    for scan, part, order in (
+        ("NOT INDEXED", "language = ''", ""),
+        ("", "language = :language AND notes.deck IN (SELECT value FROM json_each(:lessons))", "ORDER BY 1, position"),
+    ):
+        rows += learner.store.db.execute(
+            f"""SELECT cards.deck, cards.id, rank IS NULL, body, {CARD_COLUMNS}
+                FROM notes {scan} CROSS JOIN cards ON cards.deck = notes.deck AND cards.note = notes.id
+                WHERE {" AND ".join([*conditions, part])} {order} LIMIT :limit""",
+            values | {"limit": limit - len(rows) if limit >= 0 else -1},
+        )
     return (Found(CardRef(*row[:2]), CardState(*row[4:]), bool(row[2]), row[3]) for row in rows)
 
 

@@ -99,6 +99,8 @@ def bench_lines(bench: Bench, text: list[Line], width: int, height: int) -> list
     readouts = readout_lines(trial, bench.view, width) if trial and not bench.failure else [BLANK]
     note = paragraph(trial.result.note, width, "italic faint") if trial and trial.result.note else []
     spare = height - len(readouts) - len(note) - len(text)
+    if spare <= MIN_FIGURE_HEIGHT and (bench.explored or bench.selected):
+        text, spare = [], spare + len(text)  # on a small screen, the text gives way once the controls are in use
     controls = control_lines(bench, width, 2 if spare >= 17 else 1)
     gap = [BLANK] if text and spare >= 13 else []
     below = [*readouts, *note, *gap, *text, *(gap if spare >= 16 else []), *controls]
