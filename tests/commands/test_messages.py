@@ -1,4 +1,4 @@
-from string import Formatter
+import re
 
 import pytest
 
@@ -9,7 +9,7 @@ TEMPLATE = {message.id for message in messages.template() if message.id}
 
 
 def fields(text):
-    return {(name, style) for _text, name, style, _conversion in Formatter().parse(text) if name is not None}
+    return set(re.findall(r"\{\w+(?::[.\w%]+)?\}|%\(\w+\)\w|%s", text))
 
 
 @pytest.mark.parametrize("code", list(LANGUAGES)[1:])
