@@ -14,6 +14,7 @@ from anki.collection import Collection, ExportAnkiPackageOptions, ImportAnkiPack
 
 from statlearn.exchange.anki import package
 from statlearn.study import scheduling
+from statlearn.study.events import in_force
 from statlearn.study.queue import CardRef
 
 DAY = 86_400
@@ -32,6 +33,15 @@ class Anki:
         note.fields, note.tags = list(fields), list(tags)
         self.col.add_note(note, self.col.decks.id(deck))
         return note
+
+    def add_type(self, name, fields, *templates, cloze=False):
+        models = self.col.models
+        kind = models.new(name) | {"type": int(cloze)}
+        for field in fields.split():
+            models.add_field(kind, models.new_field(field))
+        for number, (front, back) in enumerate(templates):
+            models.add_template(kind, models.new_template(str(number)) | {"qfmt": front, "afmt": back})
+        models.add(kind)
 
     def set(self, card, **columns):
         self.col.db.execute(
@@ -225,6 +235,19 @@ def test_an_edit_here_outlasts_the_same_file(anki, here):
     assert here.files()["cards/Words.toml"].startswith("# mine\n")
 
 
+def test_an_edit_from_another_machine_outlasts_the_same_file(anki, here, machine, tmp_path):
+    note, there = anki.add("question", "theirs"), machine("there")
+    here.run("import", path := anki.export())
+    here.write("cards/Words.toml", here.files()["cards/Words.toml"].replace("theirs", "ours"))
+    here.run("export", tmp_path / "sync.jsonl")
+    there.run("import", tmp_path / "sync.jsonl")
+    assert "kept: 1" in there.run("import", path)
+    note.fields[1] = "newer"
+    anki.col.update_note(note)
+    there.run("import", anki.export())
+    assert there.pairs() == {"question": "newer"}
+
+
 def test_our_cards_and_reviews_come_back_from_anki_once(make_anki, here, course, tmp_path):
     course.write("cards/built.toml", '[[card]]\nid = "a"\nfront = "_built_ in"\nback = "# yes"\ntags = ["two words"]')
     here.write("cards/own.toml", '[[card]]\nid = "a"\nkind = "reversed"\nfront = "one"\nback = "__two__"')
@@ -261,27 +284,93 @@ def test_an_export_updates_edited_notes_in_anki_and_spares_the_rest(anki, here, 
 
 
 def test_other_note_types_are_rendered_by_their_templates(anki, here):
-    models = anki.col.models
-    kind = models.new("Vocabulary")
-    for name in ("Word", "Meaning", "Example"):
-        models.add_field(kind, models.new_field(name))
-    for name, front, back in (
-        ("Read", "{{kanji:Word}}{{#Example}} in {{text:Example}}{{/Example}}", "{{FrontSide}}<hr>{{furigana:Word}}"),
-        ("Say", "{{Meaning}} ({{Subdeck}}){{^Example}}!{{/Example}}", "{{Meaning}}<hr id=answer>{{kana:Word}}"),
-        ("Spell", "{{#Example}}Spell {{hint:Meaning}}{{type:Example}}{{/Example}}", "{{type:Example}}<br>{{Tags}}"),
-    ):
-        models.add_template(kind, models.new_template(name) | {"qfmt": front, "afmt": back})
-    models.add(kind)
+    anki.add_type(
+        "Vocabulary",
+        "Word Meaning Example",
+        ("{{kanji:Word}}{{#Example}} in {{text:Example}}{{/Example}}", "{{FrontSide}}<hr>{{furigana:Word}}"),
+        ("{{Meaning}} ({{Subdeck}}){{^Example}}!{{/Example}}", "{{Meaning}}<hr id=answer>{{kana:Word}}"),
+        ("{{#Example}}Spell {{hint:Meaning}}{{type:Example}}{{/Example}}", "{{type:Example}}<br>{{Tags}}"),
+    )
     cards = anki.add("本[ほん]", "book", "<b>a</b>", kind="Vocabulary", deck="J::N5", tags=["t"]).cards()
     anki.graduate(cards[1], 3, 17)
     anki.add("水[みず]", "water", "", kind="Vocabulary", deck="J::N5")
-    anki.add("{{c1::image-occlusion:rect:left=.1}}", '<img src="a.png">', "", "", "", kind="Image Occlusion")
-    assert "image occlusions: 1" in here.run("import", anki.export())
+    for _ in range(6):
+        anki.add("{{c1::image-occlusion:rect:left=.1}}", '<img src="a.png">', "", "", "", kind="Image Occlusion")
+    assert "image occlusions: 6 (in Words)." in here.run("import", anki.export())
     assert here.pairs() == {
         "本 in a": "本(ほん)", "book (N5)": "ほん", "Spell book": "a\nt", "水": "水(みず)", "water (N5)!": "みず",
     }  # fmt: skip
     assert here.cards()["book (N5)"].state.interval == 17
     assert here.cards()["Spell book"].note.accept == ["a"]
+
+
+def test_hints_speech_and_gaps_on_the_back(anki, here):
+    anki.add_type("Hinted", "A B C", ("{{A}} {{hint:C}}[anki:tts lang=en_US]{{A}}[/anki:tts]", "{{B}}"))
+    anki.add("a", "b", "clue", kind="Hinted")
+    front = "Fill: {{cloze:A}}{{type:cloze:A}}"
+    anki.add_type("Gaps", "A B", (front, front + "<br>{{cloze:B}}"), cloze=True)
+    anki.add("{{c1::x}} y", "so {{c1::z::hint}}", kind="Gaps")
+    here.run("import", anki.export())
+    assert here.pairs() == {"a [sound: speech]": "b\nclue", "Fill: [...] y": "Fill: x y\n\nso z"}
+
+
+def test_a_field_added_in_anki_doubles_nothing(anki, here):
+    fill(anki)
+    here.run("import", anki.export())
+    models = anki.col.models
+    for kind in map(models.by_name, ("Basic", "Cloze", "Basic (and reversed card)")):
+        models.add_field(kind, models.new_field("Source"))
+        models.update_dict(kind)
+    assert "Nothing was new" in here.run("import", anki.export())
+
+
+def test_a_reverse_keeps_its_history_when_its_template_changes(anki, here):
+    name, now = "Basic (and reversed card)", int(time.time())
+    _forward, backward = anki.add("f", "b", kind=name).cards()
+    anki.graduate(backward, 0, 10, mod=now - 900)
+    anki.log(backward, now - 10 * DAY)
+    here.run("import", anki.export())
+    with here.learner() as learner:
+        scheduling.grade_card(learner, CardRef(*here.cards()["b"].ref), 3)
+    before = here.cards()["b"].state
+    for template, front in (("Say {{Back}}", "Say b"), ("{{Back}}", "b")):
+        kind = anki.col.models.by_name(name)
+        kind["tmpls"][1]["qfmt"] = template
+        anki.col.models.update_dict(kind)
+        assert "Reviews: 0 added" in here.run("import", anki.export())
+        assert (set(here.cards()), here.cards()[front].state[:6]) == ({"f", front}, before[:6])
+        assert sum(event.kind == "grade" for event in in_force(here.events())) == 2
+
+
+def test_a_reverse_in_another_deck_arrives_in_that_deck(anki, here):
+    _forward, backward = anki.add("f", "b", kind="Basic (and reversed card)").cards()
+    anki.col.set_deck([backward.id], anki.col.decks.id("Speaking"))
+    here.run("import", path := anki.export())
+    assert {front: card.deck for front, card in here.cards().items()} == {"f": "Words", "b": "Speaking"}
+    assert "Nothing was new" in here.run("import", path)
+
+
+@pytest.mark.parametrize("gone", [0, 1])
+def test_half_of_a_reversed_note_neither_loses_nor_doubles_the_other(gone, anki, here):
+    cards = anki.add("f", "b", kind="Basic (and reversed card)").cards()
+    here.run("import", anki.export())
+    anki.col.remove_cards_and_orphaned_notes([cards[gone].id])
+    anki.answer(cards[1 - gone], 3)
+    assert "0 added, 0 updated" in here.run("import", anki.export())
+    assert {front: card.state.reviews for front, card in here.cards().items()} == {"f": gone == 1, "b": gone == 0}
+
+
+def test_our_reversed_note_stays_one_note_whatever_anki_does_to_its_reverse(anki, here, tmp_path):
+    here.write("cards/own.toml", '[[card]]\nid = "a"\nkind = "reversed"\nfront = "f"\nback = "b"')
+    here.run("export", tmp_path / "ours.apkg")
+    anki.take(tmp_path / "ours.apkg")
+    anki.col.set_deck(anki.col.find_cards("card:2"), anki.col.decks.id("Speaking"))
+    assert "Nothing was new" in here.run("import", anki.export())
+    kind = anki.col.models.by_name("statlearn Reversed")
+    kind["tmpls"][1]["qfmt"] = "Say {{Back}}"
+    anki.col.models.update_dict(kind)
+    here.run("import", anki.export())
+    assert len(here.cards()) == 2
 
 
 def test_fsrs_cramming_and_reset_cards(anki, here):
@@ -344,11 +433,13 @@ def test_bad_packages_are_refused_and_change_nothing(anki, here, tmp_path, monke
     for data, reason in (
         (b"", "damaged"),
         (good.read_bytes()[:-100], "damaged"),
+        (good.read_bytes()[:-6] + b"\0\0\0\x70\0\0", "damaged"),
         (zipped("other", "x"), "damaged"),
         (zipped("collection.anki21", whole[: len(whole) // 2]), "damaged"),
         (zipped("collection.anki21", whole[: (page - 1) * size] + bytes(size) + whole[page * size :]), "damaged"),
         (zipped("collection.anki21b", zstandard.compress(whole)[:-50]), "damaged"),
         (zipped("collection.anki21", large), "over 3 MB"),
+        (zipped("collection.anki21b", zstandard.compress(whole[:28] + b"\1\0\0\0" + whole[32:])), "over 3 MB"),
         (zipped("collection.anki21b", zstandard.compress(large)), "over 3 MB"),
     ):
         (tmp_path / "bad.apkg").write_bytes(data)

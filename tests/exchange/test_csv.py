@@ -103,6 +103,7 @@ def test_a_changed_back_updates_the_card(bring, here):
         (b"PK\x03\x04\x00\x00\xff\x81", "UTF-8"),
         ("собака,кошка\nмолоко,хлеб\n".encode("cp1251"), "UTF-8"),
         ("圖書館,library\n學習,to learn\n".encode("big5"), "UTF-8"),
+        ("偏差,The gap between the average fit and the truth\n".encode("gbk"), "UTF-8"),
     ],
 )
 def test_bad_tables_are_refused(data, reason, bring, here):
@@ -152,3 +153,66 @@ def test_nothing_is_overwritten_unasked(here, tmp_path):
     assert "front" in path.read_text()
     here.run("export", tmp_path / "out.xlsx", status=2)
     assert "missing" in here.run("export", tmp_path / "missing" / "out.apkg", status=1)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("My words, March\nFront,Back\na,b\n", {"a": "b"}),
+        ("Word,Type,Definition,Format\nrun,verb,move,spoken\n", {"run": "move\nverb\nspoken"}),
+        ("Text,Tags\n{{c1::a}} b,t\n", {"[...] b": "a b"}),
+        ('a, "b, c"\nd, e\n', {"a": "b, c", "d": "e"}),
+        ("a,b\t\n\tc,d\n", {"a": "b", "c": "d"}),
+        ("{{c1::a}}, b\t\n", {"[...], b": "a, b"}),
+        ("{{c1::a, b}} is, yes\n{{c1::c}} too\n", {"[...] is, yes": "a, b is, yes", "[...] too": "c too"}),
+        ("# mine\n#separator:tab\n#other:x\n#html:true\n#1\t<b>b</b>\n", {"#1": "b"}),
+    ],
+    ids=range(8),
+)
+def test_tables_typed_by_hand(text, expected, bring, here):
+    bring(text)
+    assert here.pairs() == expected
+
+
+def test_doubtful_rows_are_pointed_out(bring, here):
+    assert "read as cards: 1 (line 2)" in bring("left,right\nfront,back\n")
+    assert here.pairs() == {"left": "right", "front": "back"}
+    assert "read as cards: 1 (line 2)" in bring("#tags:x\nTerm,Definition\n")
+    assert "whole rows: 1 (line 2)" in bring('x,y\na,"b\nc,d\nnail,5"\n')
+    assert "whole rows" not in bring('a,"b\nc, d"\n')
+
+
+def test_a_comma_in_a_list_of_phrases_makes_no_card(bring, here):
+    assert "no cards" in bring("one\ntwo, three\nfour\nfive\n", status=1)
+    assert "2 added" in bring("{{c1::a}}\n{{c1::a}}\n{{c1::b}},c\n")
+
+
+def test_rows_that_share_a_front_keep_their_own_cards(bring, here):
+    def ids():
+        with here.learner() as learner:
+            rows = learner.store.db.execute("SELECT deck, id FROM cards").fetchall()
+            return {learner.note(*row).back: row[1] for row in rows}
+
+    bring("bank,river\nbank,money\n")
+    before = ids()
+    assert "Nothing was new" in bring("bank,money\n")
+    assert "1 added, 0 updated" in bring("bank,tilt\nbank,money\nbank,river\n")
+    assert "0 added, 1 updated" in bring("bank,tilt\nbank,cash\nbank,river\n")
+    assert (ids()["river"], ids()["cash"]) == (before["river"], before["money"])
+
+
+def test_a_file_whose_name_is_not_utf8(here, tmp_path):
+    try:
+        (path := tmp_path / "caf\udce9.csv").write_text("a,b\n")
+    except (OSError, UnicodeError):
+        pytest.skip("this file system takes only Unicode names")
+    here.run("import", path)
+    assert here.pairs() == {"a": "b"}
+
+
+def test_dates_times_and_money_are_guarded_and_words_are_not(bring, here, tmp_path):
+    guarded, words = ["1-Jan", "March 3", "9:00 AM", "5 €", "#N/A", "3月5日", "1e5"], ["May", "3 cats", "e", "H2O"]
+    bring("".join(f"card {number}\t{cell}\n" for number, cell in enumerate(guarded + words)))
+    here.run("export", tmp_path / "out.csv")
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert [row["back"] for row in csv.DictReader(file)] == ["'" + cell for cell in guarded] + words

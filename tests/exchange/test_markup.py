@@ -56,6 +56,11 @@ def test_any_text_around_and_inside_a_gap_shows_as_typed(shown):
         (r"\( x^2 \)3 costs $5, or 6$", "x²3 costs $5, or 6$"),
         (r"[$]\alpha[/$] [latex]so $\beta$[/latex] <anki-mathjax>\gamma</anki-mathjax>", "α so β γ"),
         ("<table><tr><td>only</td><td>layout</td></tr></table>", "only\nlayout"),
+        ("<ol><li>a</li><ol><li>b</li></ol><li>c</li></ol>", "1. a\n   1. b\n2. c"),
+        ('<ol type="A"><li>x</li><li>y</li></ol>', "A. x\nB. y"),
+        ('<s>teh</s> <i style="text-decoration: line-through">a</i> <q>the</q>', "~~teh~~ ~~a~~ “the”"),
+        ('<div style="white-space: pre"><div>if a:</div><div>  b\n  c</div></div>', "if a:\n  b\n  c"),
+        ("<span hidden>secret</span>&dollar;a&dollar;", "$a$"),
         ("<div>" * 5000 + "deep", "deep"),
     ],
     ids=lambda value: value[:20],
@@ -74,6 +79,11 @@ def test_a_table_stays_a_table():
     assert from_html(html) == "| a | b\\|c |\n| --- | --- |\n| 1 2 | 3 |\n\nend"
 
 
+def test_merged_cells_leave_the_others_in_their_columns():
+    html = "<table><tr><td colspan=2>a<td>b</tr><tr><td rowspan=2>c<td>d<td>e</tr><tr><td>f<td>g</tr></table>"
+    assert from_html(html) == "| a |  | b |\n| --- | --- | --- |\n| c | d | e |\n|  | f | g |"
+
+
 def test_gaps_inside_maths_follow_each_programs_rule_for_braces():
     html = r"\({{c1::\frac{1}{2} }}\) and {{c2::a::b}}"
     assert from_html(html, cloze=True) == r"${{c1::\frac{1}{2}}}$ and {{c2::a::b}}"
@@ -81,7 +91,7 @@ def test_gaps_inside_maths_follow_each_programs_rule_for_braces():
 
 
 def test_placeholders_go_back_as_references_but_never_as_addresses():
-    html = '<img src="a b.png"> [sound:c.mp3]'
+    html = '<img src="a b[1].png"> [sound:c.mp3]'
     assert to_html(from_html(html)) == html
     assert "<img" not in to_html(from_html('<img src="https://example.org/a.png">'))
 

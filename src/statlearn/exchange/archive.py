@@ -9,8 +9,18 @@ import msgspec
 
 from statlearn.errors import UserError
 from statlearn.exchange import versions
-from statlearn.exchange.archive_format import VERSION, AnyLine, End, Entry, File, Start, decode_line, encode_line
-from statlearn.exchange.commit import Changes
+from statlearn.exchange.archive_format import (
+    VERSION,
+    AnyLine,
+    End,
+    Entry,
+    File,
+    Imported,
+    Start,
+    decode_line,
+    encode_line,
+)
+from statlearn.exchange.commit import IMPORTED, Changes, read_record
 from statlearn.exchange.report import Report, tracked
 from statlearn.i18n import N_, _
 from statlearn.paths import write_whole
@@ -28,6 +38,8 @@ def write_archive(learner: Learner, target: IO[bytes], decks: list[str] | None, 
     with store.transaction():  # so that no import is half seen
         files = versions.current_files(Changes(learner))
         write_whole(learner.folder / versions.RECORD, versions.record_text(files))
+        imported = read_record(learner.folder / IMPORTED, Imported)
+    imported.notes = {deck: notes for deck, notes in imported.notes.items() if decks is None or deck in chosen}
     for path in versions.own_paths(learner.folder):
         if path not in files:
             report.remark(BAD_NAME, path)
@@ -36,11 +48,13 @@ def write_archive(learner: Learner, target: IO[bytes], decks: list[str] | None, 
         if decks is None or PurePosixPath(path).stem in chosen:
             target.write(encode_line(file) + b"\n")
             report.added += 1
+    if has_imports := imported != Imported():
+        target.write(encode_line(imported) + b"\n")
     for event in tracked(store.all_events(), store.value("SELECT count(*) FROM events"), _("Writing the log")):
         if decks is None or event.scope in chosen:
             target.write(encode_line(Entry.of(event)) + b"\n")
             report.reviews += 1
-    target.write(encode_line(End(report.added + report.reviews)) + b"\n")
+    target.write(encode_line(End(report.added + has_imports + report.reviews)) + b"\n")
 
 
 def merge_archive(learner: Learner, source: IO[bytes], name: str, report: Report) -> bool:
@@ -48,10 +62,13 @@ def merge_archive(learner: Learner, source: IO[bytes], name: str, report: Report
     changes = Changes(learner)
     ours = versions.current_files(changes)
     files, total = dict(ours), 0
+    imported = read_record(learner.folder / IMPORTED, Imported)
     for line in _checked_lines(source, name):
         total += 1
         if isinstance(line, File):
             files[line.path] = versions.merged(files.get(line.path, line), line)
+        elif isinstance(line, Imported):
+            imported.absorb(line)
     for path, file in list(files.items()):
         if file != ours.get(path) and (copies := list(versions.conflict_copies(file))):
             if path not in ours or {each.id for each in file.versions} != {each.id for each in ours[path].versions}:
@@ -72,7 +89,8 @@ def merge_archive(learner: Learner, source: IO[bytes], name: str, report: Report
                 report.reviews += 1
                 yield line.event()
 
-    return changes.commit(new_events(), {versions.RECORD: versions.record_text(files)})
+    records = {versions.RECORD: versions.record_text(files), IMPORTED: encode_line(imported).decode()}
+    return changes.commit(new_events(), records)
 
 
 def _lines(source: IO[bytes]) -> Iterator[tuple[int, bytes]]:

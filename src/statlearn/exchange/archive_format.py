@@ -52,6 +52,19 @@ class File(Line, tag="file"):
     replaced: list[Hash]
 
 
+class Imported(Line, tag="imported", forbid_unknown_fields=False):
+    """What earlier imports brought, so that an old file cannot undo a later edit."""
+
+    notes: dict[str, dict[str, tuple[int, str]]] = msgspec.field(default_factory=dict)  # edit time and fingerprint
+    exports: list[int] = msgspec.field(default_factory=list)  # the edit times that our exports gave their notes
+
+    def absorb(self, other: "Imported") -> None:
+        self.exports = sorted({*self.exports, *other.exports})
+        for deck, notes in other.notes.items():
+            known = self.notes.setdefault(deck, {})
+            known |= {note: seen for note, seen in notes.items() if note not in known or seen[0] > known[note][0]}
+
+
 class Answer(Struct):
     response: Any = None
     sure: Literal[1, 2, 3] | None = None
@@ -102,6 +115,6 @@ class Entry(Line, tag="event"):
             msgspec.json.decode(self.detail, type=Answer)
 
 
-AnyLine = Start | File | Entry | End
+AnyLine = Start | File | Imported | Entry | End
 decode_line = msgspec.json.Decoder[AnyLine](AnyLine).decode
 encode_line = msgspec.json.Encoder().encode

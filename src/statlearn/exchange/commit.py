@@ -17,6 +17,7 @@ from statlearn.terminal import tell
 from statlearn.toml_file import MAX_BYTES, read_text
 
 T = TypeVar("T")
+IMPORTED = "imported.json"
 MANY_BYTES = 2_000_000
 
 

@@ -1,17 +1,19 @@
 """Anki's HTML, MathJax and cloze gaps, as our markup."""
 
 import re
+from collections.abc import Iterator
 from html import escape, unescape
 from html.parser import HTMLParser
 
 from statlearn.exchange.escaping import CLOSE, MARKS, OPEN, from_text, mark_gaps, restore_gaps
+from statlearn.exchange.html_blocks import Grid, markers
 from statlearn.exchange.html_lines import Piece, fence_for, written
 from statlearn.render.charset import SUBSCRIPTS, SUPERSCRIPTS
 from statlearn.render.document import MAX_MARKED_UP
 
 # Not translated: an export turns these back into references to the files.
-PLACEHOLDER = re.compile(r"\[(image|sound): ([^\[\]\n]+)\]")
-MAX_INDENTS = 6
+PLACEHOLDER = re.compile(r"\[(image|sound): ((?:[^\[\]\n]|\[[^\[\]\n]*\])++)\]")
+MAX_INDENTS = 12  # a list and its item are one each
 
 _DELIMITERS = [
     (r"(?<!\\)\\\(", r"\\\)", "$"), (r"(?<!\\)\\\[", r"\\\]", "$$"),
@@ -35,7 +37,12 @@ _STYLES = {
     "tt": "code", "pre": "pre", "sup": "sup", "sub": "sub", "rp": "hidden", "title": "hidden", "template": "hidden",
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "bold"),
 }  # fmt: skip
-_CSS = re.compile(r"(?P<hidden>display:\s*none)|(?P<bold>weight:\s*(?:bold|[6-9]00))|(?P<italic>style:\s*italic)")
+_CSS = re.compile(
+    r"(?P<hidden>display:\s*none)|(?P<bold>weight:\s*(?:bold|[6-9]00))|(?P<italic>style:\s*italic)"
+    r"|(?P<spaced>white-space:\s*pre)|(?P<struck>line-through)"
+)
+# A terminal cannot be relied on to strike text out, and without the line it would read as true.
+_AROUND = {"rt": ("(", ")"), "q": ("“", "”"), **dict.fromkeys(("s", "del", "strike"), ("~~", "~~"))}
 
 
 def from_html(html: str, cloze: bool = False) -> str:
@@ -45,7 +52,7 @@ def from_html(html: str, cloze: bool = False) -> str:
     html = _UNSEEN.sub("", html)
     marked, openers = mark_gaps(html) if cloze else (html, [])
     marked = _SOUND.sub(r"[sound: \1]", _MATHS.sub(_maths_tag, marked))
-    reader = _Reader(cloze or marked.count("$") > 1 or "&#" in marked, cloze)
+    reader = _Reader(cloze or unescape(marked).count("$") > 1, cloze)
     reader.feed(_STRAY.sub("&lt;", marked))
     markup = reader.markup()
     shown = [opener for number, opener in enumerate(openers) if number not in reader.hidden_gaps]
@@ -82,8 +89,9 @@ class _Reader(HTMLParser):
         self.open: list[tuple[str, frozenset[str], str]] = []  # each tag, the styles within it, and text to end it
         self.open_counts: dict[str, int] = {}
         self.indents: list[str] = []  # what each enclosing list item or quote puts before its next line
-        self.numbers: list[int | None] = []  # each enclosing list's next number
-        self.rows: list[list[list[Piece]]] = []
+        self.lists: list[Iterator[str]] = []  # each enclosing list's markers
+        self.marker = ""  # the latest item's
+        self.grid = Grid()
         self.gaps = 0
         self.hidden_gaps: set[int] = set()
 
@@ -109,25 +117,25 @@ class _Reader(HTMLParser):
             name = "embedded" if source.startswith("data:") else source
             self.handle_data(f"[{'image' if tag == 'img' else 'sound'}: {name}]")
         elif tag in ("ul", "ol"):
-            start = values.get("start", "")
-            self.numbers.append(None if tag == "ul" else int(start) if re.fullmatch("[0-9]{1,6}", start) else 1)
+            # Anki's editor puts an indented list beside its item, not inside it.
+            beside = self.open and self.open[-1][0] in ("ul", "ol")
+            self.indents.append(" " * len(self.marker) if beside else "")
+            self.lists.append(markers(tag, values))
         elif tag == "li":
-            number = self.numbers[-1] if self.numbers else None
-            self.indents.append("- " if number is None else f"{number}. ")
-            if number is not None:
-                self.numbers[-1] = number + 1
+            self.marker = next(self.lists[-1]) if self.lists else "- "
+            self.indents.append(self.marker)
         elif tag == "blockquote":
             self.indents.append("> ")
         elif self.open_counts.get("table") == 1 and tag in ("tr", "td", "th"):
-            self.next_cell(tag)
-        elif tag == "rt":
-            self.handle_data("(")
+            self.next_cell(tag, values)
         if tag not in _VOID:
             styles = {_STYLES.get(tag, ""), *(css.lastgroup or "" for css in _CSS.finditer(values.get("style", "")))}
             address = values.get("href", "")
-            ending = ")" if tag == "rt" else f" ({address})" if address.startswith("http") else ""
-            self.open.append((tag, self.styles | styles, ending))
+            link = "", f" ({address})" if address.startswith("http") else ""
+            opening, ending = _AROUND.get("s" if "struck" in styles else tag, link)
+            self.open.append((tag, self.styles | styles | (values.keys() & {"hidden"}), ending))
             self.open_counts[tag] = self.open_counts.get(tag, 0) + 1
+            self.handle_data(opening)
 
     def handle_endtag(self, tag: str) -> None:
         while self.open_counts.get(tag):
@@ -136,25 +144,30 @@ class _Reader(HTMLParser):
                 self.handle_data(ending)
             if name == "table" and self.open_counts[name] == 1:
                 self.end_table()
-            elif name == "pre" and not self.rows:
+            elif name == "pre" and not self.grid.rows:
                 self.end_code()
             self.boundary(name)
             self.open.pop()
             self.open_counts[name] -= 1
-            if name in ("li", "blockquote"):
+            if name in ("li", "blockquote", "ul", "ol"):
                 self.indents.pop()
-            elif name in ("ul", "ol"):
-                self.numbers.pop()
-            if name in ("ul", "ol", "blockquote") and not self.numbers:
+            if name in ("ul", "ol"):
+                self.lists.pop()
+            if name in ("ul", "ol", "blockquote") and not self.lists:
                 self.blank_line()
             if name == tag:
                 return
 
     def handle_data(self, data: str) -> None:
         styles = self.styles
-        if "pre" in styles and not self.rows:
+        if "pre" in styles and not self.grid.rows:
             self.add(data, "code")
             return
+        if "spaced" in styles:  # as in code pasted from an editor
+            *lines, data = re.sub(r"(?m)^ +| {2,}", lambda run: "\xa0" * len(run[0]), data.expandtabs(4)).split("\n")
+            for line in lines:
+                self.handle_data(line)
+                self.boundary("br")
         text = _SPACES.sub(" ", data)
         for style, sign, letters in (("sup", "^", SUPERSCRIPTS), ("sub", "_", SUBSCRIPTS)):
             if style in styles and text.strip():
@@ -175,7 +188,7 @@ class _Reader(HTMLParser):
     def boundary(self, tag: str) -> None:
         if "hidden" in self.styles or not (tag == "br" or tag in _LINES or tag in _PARAGRAPHS):
             return
-        if self.rows:
+        if self.grid.rows:
             self.handle_data(" ")
         elif "pre" in self.styles:
             if tag == "br" or (self.pieces and not self.pieces[-1].text.endswith("\n")):
@@ -200,7 +213,7 @@ class _Reader(HTMLParser):
         self.indents[:MAX_INDENTS] = [margin if margin == "> " else " " * len(margin) for margin in margins]
 
     def blank_line(self) -> None:
-        if self.lines and self.lines[-1] and not self.rows:
+        if self.lines and self.lines[-1] and not self.grid.rows:
             self.lines.append("")
 
     def end_code(self) -> None:
@@ -209,23 +222,17 @@ class _Reader(HTMLParser):
         for line in [fence, *code.splitlines(), fence] if code else []:
             self.emit(line)
 
-    def next_cell(self, tag: str) -> None:
-        if not self.rows:
+    def next_cell(self, tag: str, values: dict[str, str]) -> None:
+        if not self.grid.rows:
             self.end_line()
-        if tag == "tr" or not self.rows:
-            self.rows.append([])
+        if tag == "tr" or not self.grid.rows:
+            self.grid.rows.append([])
         if tag != "tr":
-            self.pieces = []
-            self.rows[-1].append(self.pieces)
+            self.pieces = self.grid.add_cell(values)
 
     def end_table(self) -> None:
-        rows = [[written(cell, self.dollars, self.cloze) for cell in row] for row in self.rows if row]
-        if rows:
+        if any(self.grid.rows):
             self.pieces = []
-        self.rows = []
-        width = max(map(len, rows), default=0)
-        if len(rows) > 1 and width > 1:
-            rows[:1] = [rows[0] + [""] * (width - len(rows[0])), ["---"] * width]
-            rows = [["| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |"] for row in rows]
-        for line in (cell for row in rows for cell in row if cell):  # a single row or column is only layout
+        for line in self.grid.lines(self.dollars, self.cloze):
             self.emit(line)
+        self.grid = Grid()

@@ -6,6 +6,7 @@ from contextlib import suppress
 from hashlib import blake2b
 from urllib.parse import unquote
 
+from statlearn.course.cards import REVERSE
 from statlearn.course.editing import checked_name
 from statlearn.errors import UsageError
 
@@ -41,6 +42,12 @@ def guid_of(deck: str, note_id: str) -> str:
     """The guid that the note had in Anki, or else one that says where it lives here."""
     guid = unquote(note_id.removeprefix(ANKI))
     return guid if guid and id_from_guid(guid) == note_id else f"{OURS}{deck}/{note_id}"
+
+
+def ordinal(card_id: str) -> int:
+    """Anki's number for a card within its note."""
+    gap = re.search(r"#c(\d+)\Z", card_id)
+    return max(int(gap[1]) - 1, 0) if gap else int(card_id.endswith(REVERSE))
 
 
 def home_of(guid: str) -> tuple[str, str] | None:

@@ -11,7 +11,8 @@ from statlearn.course.cards import AnyNote, TermNote, card_ids, decode_note
 from statlearn.course.editing import checked_name, with_notes
 from statlearn.course.model import Basic, Cloze, Reversed, Typed
 from statlearn.errors import UserError
-from statlearn.exchange.commit import Changes, read_record
+from statlearn.exchange.archive_format import Imported
+from statlearn.exchange.commit import IMPORTED, Changes, read_record
 from statlearn.exchange.from_html import PLACEHOLDER, from_html
 from statlearn.exchange.identity import ANKI, digest, home_of, id_from_guid, stem_for, valid_id
 from statlearn.exchange.report import Report
@@ -21,20 +22,12 @@ from statlearn.study.events import Event
 from statlearn.study.learner import Learner
 
 TextNote = Basic | Reversed | Cloze | Typed
-RECORD = "imported.json"
 MAX_TEXT = 500_000_000
 IMAGES = N_("Images not carried, each shown as a placeholder: {count}.")
 SOUNDS = N_("Sounds not carried, each shown as a placeholder: {count}.")
 STAYED = N_("Notes that the file has in another deck, left where they are with their history: {count}.")
 KEPT = N_("Notes whose text here is newer than the file's, and was kept: {count}.")
 REPEATED = N_("Notes left out because their id is used earlier in the file: {count} ({places}).")
-
-
-class Imported(msgspec.Struct):
-    """What earlier imports brought, so that an old file cannot undo a later edit."""
-
-    notes: dict[str, dict[str, tuple[int, str]]] = msgspec.field(default_factory=dict)  # edit time and fingerprint
-    exports: list[int] = msgspec.field(default_factory=list)  # the edit times that our exports gave their notes
 
 
 class Incoming(NamedTuple):
@@ -54,13 +47,14 @@ def fingerprint(note: AnyNote) -> str:
 class Placer:
     def __init__(self, learner: Learner, report: Report, deck: str | None) -> None:
         self.learner, self.report = learner, report
-        self.record = read_record(learner.folder / RECORD, Imported)
+        self.record = read_record(learner.folder / IMPORTED, Imported)
         own = [name for name, sources in learner.sources.items() if not sources.built_in]
         self._names = {learner.titles[name].casefold(): name for name in own} | {name.casefold(): name for name in own}
         self._titles = dict(learner.titles)
         self._taken = {name.casefold() for name in learner.sources}
         self._changed: dict[str, list[TextNote]] = {}
         self._size = 0
+        self.former_cards: dict[tuple[str, str], list[str]] = {}  # of the notes whose kind has changed
         self._placed: set[tuple[str, str]] = set()
         rows = learner.store.db.execute("SELECT id, deck FROM notes WHERE id GLOB ? ORDER BY deck DESC", (ANKI + "*",))
         self._homes: dict[str, str] = dict(rows)
@@ -103,13 +97,24 @@ class Placer:
             self.report.added += gained
             self.report.updated += cards - gained
             note.step = old.step
+            if type(note) is not type(old):
+                self.former_cards[deck, note_id] = card_ids(old)
             if isinstance(note, Typed) and isinstance(old, Typed) and note.back == old.back:
                 note.accept = (old.accept if incoming.guid else note.accept) or old.accept
         self._changed.setdefault(deck, []).append(note)
         return deck, note_id
 
-    def has_only_templates(self, guid: str) -> bool:
-        return id_from_guid(guid) not in self._homes and id_from_guid(guid, 0) in self._homes
+    def note_in(self, title: str, note_id: str) -> AnyNote | None:
+        """The note that a row for the deck `title` would update."""
+        return self._existing(self._chosen or self._names.get(title.casefold(), ""), note_id)
+
+    def is_reversed(self, guid: str) -> bool:
+        ids = id_from_guid(guid), id_from_guid(guid, 0)
+        home = next(((self._homes[each], each) for each in ids if each in self._homes), home_of(guid))
+        return home is not None and isinstance(self._existing(*home), Reversed)
+
+    def has(self, guid: str, template: int | None = None) -> bool:
+        return id_from_guid(guid, template) in self._homes
 
     def commit(self, events: Iterator[Event]) -> bool:
         changes = Changes(self.learner)
@@ -122,7 +127,7 @@ class Placer:
             edited = with_notes(text or "", notes, self.learner.folder / path)
             heading = tomli_w.dumps({"title": title}) + "\n" if not sources and title != deck else ""
             changes.write(path, heading + edited if text is None else edited)
-        records = {RECORD: msgspec.json.encode(self.record).decode()} if changes.files else {}
+        records = {IMPORTED: msgspec.json.encode(self.record).decode()} if changes.files else {}
         # The notes take as much memory again when they are indexed.
         self.record, self._placed, self._homes = Imported(), set(), {}
         return changes.commit(events, records)

@@ -29,14 +29,14 @@ class Report:
 
     def remark(self, message: str, place: object = "", count: int = 1) -> None:
         self.counts[message] += count
-        if len(places := self.places.setdefault(message, [])) < LISTED:
+        if len(places := self.places.setdefault(message, [])) <= LISTED and str(place) not in places:
             places.append(str(place))
 
     def remarks(self) -> list[str]:
         return [
-            _(message).format(count=count, places=", ".join(self.places[message] + ["…"] * (count > LISTED)))
-            for message, count in self.counts.items()
-            if count
+            _(message).format(count=count, places=", ".join(places[:LISTED] + ["…"] * (len(places) > LISTED)))
+            for message, places in self.places.items()
+            if (count := self.counts[message])
         ]
 
 

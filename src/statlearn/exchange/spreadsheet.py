@@ -2,9 +2,11 @@
 
 import csv
 import io
+import os
 import re
-from collections import Counter
+from collections import defaultdict
 from html import escape
+from itertools import chain, count
 from pathlib import Path
 
 from statlearn.course import cloze
@@ -23,7 +25,12 @@ from statlearn.study.learner import Learner
 HEADER = ("front", "back", "tags", "deck", "deck title", "id", "kind", "accept", "format")
 PLAIN, MARKDOWN = "text", "markdown"
 # What a spreadsheet would run as a formula, or turn into a number, date or truth value; and our own guard.
-_NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠']|\s|(?:[\d\s.,:/%()$£€eE+-]*\d[\s.%)]*|(?i:true|false))\Z")
+_NOT_TEXT = re.compile(
+    r"[=+\-@＝＋－＠'\s]|(?:true|false|#n/a)\Z|(?=\D*\d)(?:[\d\s.,:/%()$£€¥年月日+-]|(?<=\d)e(?=[+-]?\d)|[ap]m"
+    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6})++\Z",
+    re.IGNORECASE,
+)
+_KIND = re.compile(r"\s*(?:basic|reversed?|cloze|typed?)\b", re.IGNORECASE)
 INCOMPLETE = N_("Rows left out because they lack a front, a back or usable gaps: {count} (line {places}).")
 MORE_CELLS = N_("Rows with further cells, which were added to the back: {count} (line {places}).")
 TWICE = N_("Rows left out because they repeat an earlier one: {count} (line {places}).")
@@ -58,32 +65,56 @@ def _split(text: str) -> list[str]:
 def import_csv(learner: Learner, path: Path, deck: str | None, report: Report) -> bool:
     placer, table = Placer(learner, report, deck), read_table(path, report)
     columns = _columns(table, path)
-    fronts: Counter[tuple[str, str]] = Counter()
-    seen = set()
+    found: dict[tuple[str, ...], Incoming] = {}
+    described, lone_cells = table.header or table.settings, 0
+    stem = os.fsencode(path.stem).decode(errors="replace")
     for line, cells in tracked(table.rows, len(table.rows), _("Reading rows")):
         values, further = _values(cells, columns, table)
-        if not (incoming := _incoming(values, further, table.settings, path.stem)):
+        if not (incoming := _incoming(values, further, table.settings, stem)):
             report.remark(INCOMPLETE, line)
+            lone_cells += len(cells) == 1
             continue
-        note, title = incoming.note, deck or incoming.title
-        if (key := (incoming.title, incoming.deck, note.id, fingerprint(note))) in seen:
+        if (key := (incoming.title, incoming.deck, incoming.note.id, fingerprint(incoming.note))) in found:
             report.remark(TWICE, line)
             continue
-        seen.add(key)
+        found[key] = incoming
         if further and not table.settings:
             report.remark(MORE_CELLS, line)
-        if not note.id:
-            place = title, id_from_front(note.front)
-            fronts[place] += 1
-            note.id = place[1] + (f"-{fronts[place]}" if fronts[place] > 1 else "")
-        if incoming.guid and placer.has_only_templates(incoming.guid):  # bare fields would make a poorer card
+    # In a list of phrases, a comma here and there does not make a table.
+    one_column = table.separator == "," and lone_cells > len(found) and not described
+    if one_column or (not found and (table.rows or not described)):
+        message = _("{path} has no cards. Give each row a front and a back, with a tab, comma or semicolon between.")
+        raise UserError(message.format(path=path))
+    _give_ids(list(found.values()), placer, deck)
+    for incoming in tracked(found.values(), len(found), _("Reading notes")):
+        # Bare fields would make a poorer card than its templates did.
+        if incoming.guid and placer.has(incoming.guid, 0) and not placer.has(incoming.guid):
             report.unchanged += 1
         else:
             placer.place(incoming)
-    if not seen and (table.rows or not (table.header or table.settings)):
-        message = _("{path} has no cards. Give each row a front and a back, with a tab, comma or semicolon between.")
-        raise UserError(message.format(path=path))
     return placer.commit(iter([]))
+
+
+def _give_ids(rows: list[Incoming], placer: Placer, deck: str | None) -> None:
+    """A row without an id is known by its front. Those that share one are told apart by their backs, then by order."""
+    sharing: dict[tuple[str, str], list[Incoming]] = defaultdict(list)
+    for row in rows:
+        if not row.note.id:
+            sharing[(deck or row.title).casefold(), id_from_front(row.note.front)].append(row)
+    for (_title, base), group in sharing.items():
+        ids = (base if number == 1 else f"{base}-{number}" for number in count(1))
+        backs: dict[str, str] = {}
+        for note_id in ids:
+            if not (old := placer.note_in(group[0].title, note_id)):
+                break
+            backs[note_id] = old.back
+        by_back = {back: note_id for note_id, back in backs.items()}
+        for row in group:
+            row.note.id = by_back.pop(row.note.back, "")
+        matched = {row.note.id for row in group}
+        spare = chain((old_id for old_id in backs if old_id not in matched), [note_id], ids)
+        for row in group:
+            row.note.id = row.note.id or next(spare)
 
 
 def _columns(table: Table, path: Path) -> dict[int, str]:
@@ -107,17 +138,24 @@ def _columns(table: Table, path: Path) -> dict[int, str]:
 
 def _values(cells: list[str], columns: dict[int, str], table: Table) -> tuple[dict[str, str], list[str]]:
     """The row's cells by column, and those that no column claims."""
-    values: dict[str, str] = {}
+    values: dict[str, list[str]] = {}
     further: list[str] = []
     last = ""
     for index, cell in enumerate(cells):
-        if (name := columns.get(index)) and name not in values:
-            values[last := name] = cell
+        if (name := columns.get(index)) and name not in values and (table.settings or _suits(name, cell)):
+            values[last := name] = [cell]
         elif last == "back" and cell.startswith(" ") and table.separator != "\t" and not further:
-            values[last] += table.separator + cell  # Quizlet puts no quotes around "this, that"
+            values[last].append(cell)  # Quizlet puts no quotes around "this, that"
         elif cell.strip():
             further.append(cell)
-    return values, further
+    return {name: table.separator.join(parts) for name, parts in values.items()}, further
+
+
+def _suits(column: str, cell: str) -> bool:
+    """A sheet's own Type column may hold "verb", which is text for the card."""
+    if column == "format":
+        return cell.strip().lower() in (PLAIN, MARKDOWN)
+    return column != "kind" or bool(_KIND.match(cell))
 
 
 def _incoming(values: dict[str, str], further: list[str], settings: dict[str, str], stem: str) -> Incoming | None:

@@ -32,9 +32,12 @@ _SETTING = re.compile(
     r"([^\r\n]*)(?:\r\n?|\n|\Z)[\r\n]*",
     re.IGNORECASE,
 )
+_COMMENT = re.compile(r"#[^\r\n]*[\r\n]*")
 WESTERN = N_("The file is not Unicode, and was read as Windows-1252. If letters look wrong, save it as UTF-8.")
 TITLE = N_("Lines taken for a title, and left out: {count} (line {places}).")
 NEARLY_HEADER = N_("Line {places} was read as a card, as not all of its cells are column names. Is it a header?")
+LATE_HEADER = N_("Rows that look like a header, but were read as cards: {count} (line {places}).")
+SWALLOWED = N_("Quoted cells that seem to hold whole rows: {count} (line {places}). Look there for a stray quote.")
 
 
 class Row(NamedTuple):
@@ -54,9 +57,8 @@ def column_of(cell: str) -> str:
 
 
 def read_table(path: Path, report: Report) -> Table:
-    text, settings, start = _decoded(path, report), {}, 0
-    while found := _SETTING.match(text, start):
-        settings[(found[1] or found[2]).lower()], start = found[3], found.end()
+    text = _decoded(path, report)
+    settings, start = _settings(text)
     declared = settings.pop("sep", "") or settings.get("separator", "")
     separator = SEPARATORS.get(declared.strip('\t;," ').lower(), declared[:1])
     if separator and separator not in SEPARATORS.values():
@@ -72,6 +74,7 @@ def read_table(path: Path, report: Report) -> Table:
         message = _("{path}: line {line}: a quoted cell does not end where it should. Double any quotes inside it.")
         raise UserError(message.format(path=path, line=error.args[0])) from None
     if settings:
+        _point_out_headers(rows[:1], report)
         names = next(csv.reader([settings["columns"]], delimiter=separator), None) if "columns" in settings else None
         return Table(settings, separator, names and list(map(column_of, names)), rows)
     first, header = _body_start(rows)
@@ -79,7 +82,33 @@ def read_table(path: Path, report: Report) -> Table:
         report.remark(TITLE, row.line)
     if not header and rows[first:]:
         _check_first_row(rows[first], path, report)
+    _point_out_headers(rows[first:], report)
+    for row in rows if "format" not in (header or []) else []:  # our own export has no stray quotes
+        if any(_holds_rows(cell, separator) for cell in row.cells):
+            report.remark(SWALLOWED, row.line)
     return Table(settings, separator, header, rows[first:])
+
+
+def _settings(text: str) -> tuple[dict[str, str], int]:
+    """Anki's # lines, and where the last one ends. Comments may stand among them."""
+    settings, end, position = {}, 0, 0
+    while found := _SETTING.match(text, position) or _COMMENT.match(text, position):
+        position = found.end()
+        if found.re is _SETTING:
+            settings[(found[1] or found[2]).lower()], end = found[3], position
+    return settings, end
+
+
+def _holds_rows(cell: str, separator: str) -> bool:
+    """Two stray quotes make one valid cell of all the rows between them."""
+    lines = [line for line in cell.splitlines()[1:] if line.strip()]
+    return bool(lines) and all(re.search(rf"\S{re.escape(separator)}\S", line) for line in lines)
+
+
+def _point_out_headers(rows: list[Row], report: Report) -> None:
+    for row in rows:
+        if _is_header(row):
+            report.remark(LATE_HEADER, row.line)
 
 
 def _check_first_row(row: Row, path: Path, report: Report) -> None:
@@ -100,7 +129,9 @@ def _decoded(path: Path, report: Report) -> str:
     # Unicode is taken however odd its text; Excel's Western encoding only if the result reads as text.
     matches = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=float("inf"))
     match = next((each for each in matches if "utf_8" in each.could_be_from_charset or each.bom), matches.best())
-    if match is None or (match.encoding == "cp1252" and match.chaos > 0.2) or "\0" in str(match):
+    # Chinese read as Western gives runs of accented letters and signs.
+    garbled = match and match.encoding == "cp1252" and (match.chaos > 0.2 or re.search(r"[^\0-\x7f\s]{4}", str(match)))
+    if match is None or garbled or "\0" in str(match):
         raise UserError(_("{path} is not text in UTF-8 or UTF-16. Save it again as CSV UTF-8.").format(path=path))
     if match.encoding == "cp1252":
         report.remark(WESTERN)
@@ -109,7 +140,7 @@ def _decoded(path: Path, report: Report) -> str:
 
 def _rows(text: str, separator: str, lines_before: int, quoted: bool) -> Iterator[Row]:
     """Those that are not empty. A csv.Error holds the line on which the bad row starts."""
-    spaced = separator != " " and f'"{separator} "' in text[:10_000]
+    spaced = separator != " " and _spaced(text[:10_000], separator)
     reader = csv.reader(
         io.StringIO(text, newline=""),
         delimiter=separator,
@@ -125,6 +156,12 @@ def _rows(text: str, separator: str, lines_before: int, quoted: bool) -> Iterato
             line = lines_before + reader.line_num + 1
     except csv.Error:
         raise csv.Error(line) from None
+
+
+def _spaced(text: str, separator: str) -> bool:
+    """Whether a space stands before quoted cells, as people type them."""
+    mark = re.escape(separator)
+    return f'"{separator} "' in text or bool(re.search(rf'(?m)^[^"\n{mark}]*{mark} "[^"]*{mark}[^"]*"\r?$', text))
 
 
 def _parsed(text: str, separator: str, lines_before: int, may_be_unquoted: bool, limit: int | None = None) -> list[Row]:
@@ -150,28 +187,43 @@ def _fit(text: str, separator: str) -> tuple[float, ...]:
             if any(cell.startswith('"') for row in rows for cell in row.cells[1:]) or '"' + separator in text
             else []
         )
-    _first, header = _body_start(rows)
-    split = [row.cells for row in rows if len(row.cells) > 1]
+    first, header = _body_start(rows)
+    # A tab at the end of a line is only white space, unless it stands for a cloze card's empty back.
+    split = [row.cells for row in rows if (_filled(row) if not _has_gaps(row) else len(row.cells)) > 1]
     if not split:
         return (0,)
+    like_prose = sum(cells[1].startswith(" ") for cells in split) / len(split)
+    if like_prose == 1 and len(split) < len(rows) and not header and all(map(_has_gaps, rows[first:])):
+        return (0,)  # one column of sentences, some with commas
     stray_quotes = sum(any(re.search('[,;\t]"', cell) and cell.count('"') % 2 for cell in cells) for cells in split)
     share = (len(split) - stray_quotes) / len(rows)
     same_width = Counter(map(len, split)).most_common(1)[0][1] / len(split)
-    like_prose = sum(cells[1].startswith(" ") for cells in split) / len(split)
     return bool(header), separator == "\t" and share >= 0.5, share, -round(like_prose), same_width
 
 
 def _body_start(rows: list[Row]) -> tuple[int, list[str] | None]:
     """The index of the first row of cards, and the header if there is one."""
-    first = next((index for index, row in enumerate(rows) if _filled(row) > 1 or "{{c" in "".join(row.cells)), 0)
+    first = next((index for index, row in enumerate(rows) if _filled(row) > 1 or _has_gaps(row)), 0)
     for index, row in enumerate(rows[:TITLE_ROWS]):
-        columns = [column_of(cell) for cell in row.cells]
-        named = list(filter(None, columns))
-        # Above a header stand only a title's lines: single cells, or anything before an empty row.
-        under_title = index <= first or (index <= 3 and row.line > rows[index - 1].line + 1)
-        if under_title and len(named) == _filled(row) > 1 and "front" in named and {"back", "extra"} & set(named):
-            return index + 1, columns
+        # Above a header stand only a title's lines: single cells, a phrase with a comma, or any before an empty row.
+        phrase = index == first + 1 and _like_prose(rows[first]) and not _like_prose(row)
+        under_title = index <= first or phrase or (index <= 3 and row.line > rows[index - 1].line + 1)
+        if under_title and _is_header(row):
+            return index + 1, [column_of(cell) for cell in row.cells]
     return first, None
+
+
+def _is_header(row: Row) -> bool:
+    columns = {column_of(cell) for cell in row.cells if cell.strip()}
+    return "" not in columns and "front" in columns and len(columns) > 1
+
+
+def _like_prose(row: Row) -> bool:
+    return all(cell.startswith(" ") for cell in row.cells[1:] if cell)
+
+
+def _has_gaps(row: Row) -> bool:
+    return any("{{c" in cell for cell in row.cells)
 
 
 def _filled(row: Row) -> int:

@@ -87,6 +87,15 @@ def new_events(collection: Collection, card: Card, deck: str, card_id: str, know
         yield from state(log.SUSPEND, seq, log.ON if card.queue == SUSPENDED else log.OFF)
 
 
+def moved(events: list[Event], deck: str, card_id: str) -> Iterator[Event]:
+    """A card's history under its new id. The log is never changed, so each event is undone and then copied."""
+    for event in events:
+        yield Event(
+            event.seq, f"{event.id}-undo", event.time, event.day, log.UNDO, event.scope, event.item, detail=event.id
+        )
+        yield event._replace(id=f"{event.id}-moved", scope=deck, item=card_id)
+
+
 def _logged(collection: Collection, card: Card, rows: list[Row], prefix: str, deck: str, item: str) -> Iterator[Event]:
     last_day = streak = 0
     for time, grade, interval, factor, kind in rows:

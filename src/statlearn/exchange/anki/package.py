@@ -1,5 +1,6 @@
 """Opening an .apkg or .colpkg, current or legacy."""
 
+import errno
 import json
 import sqlite3
 import zipfile
@@ -138,7 +139,9 @@ def _protobuf(data: bytes) -> dict[int, Any]:
 def _reading(path: Path) -> Iterator[None]:
     try:
         yield
-    except _DAMAGE:
+    except (*_DAMAGE, OSError) as error:
+        if isinstance(error, OSError) and error.errno != errno.EINVAL:  # that is a seek to a damaged offset
+            raise
         message = _("{path} is cut short, damaged or not an Anki package. Export it from Anki again.")
         raise UserError(message.format(path=path)) from None
 
@@ -157,6 +160,13 @@ def open_collection(path: Path) -> Iterator[Collection]:
             yield collection
 
 
+def _declared_size(start: bytes) -> int:
+    """From SQLite's header, so that a collection past the limit is refused before it is unpacked."""
+    if not start.startswith(SQLITE_HEADER):
+        raise ValueError
+    return int.from_bytes(start[16:18]) * int.from_bytes(start[28:32])  # a page's size, and their number
+
+
 def _unpack(path: Path, copy: Path) -> None:
     too_large = _("{path} unpacks to over {size} MB. Export its decks from Anki one at a time.")
     too_large = too_large.format(path=path, size=MAX_UNPACKED // 10**6)
@@ -172,8 +182,7 @@ def _unpack(path: Path, copy: Path) -> None:
             source = zstandard.ZstdDecompressor().stream_reader(source, read_across_frames=True)
         with source:
             while chunk := source.read(1 << 20):
-                if target.tell() + len(chunk) > MAX_UNPACKED:
+                size = target.tell() + len(chunk) if target.tell() else _declared_size(chunk)
+                if size > MAX_UNPACKED:
                     raise UserError(too_large)
-                if target.tell() == 0 and not chunk.startswith(SQLITE_HEADER):
-                    raise ValueError
                 target.write(chunk)

@@ -8,12 +8,12 @@ from statlearn.course import cloze
 from statlearn.course.cards import REVERSE
 from statlearn.course.model import Basic, Cloze, Reversed, Typed
 from statlearn.errors import UserError
-from statlearn.exchange.anki.history import CARD_COLUMNS, NEW, Card, new_events, whole_numbers
+from statlearn.exchange.anki.history import CARD_COLUMNS, NEW, Card, moved, new_events, whole_numbers
 from statlearn.exchange.anki.note_types import OUR_TYPES
 from statlearn.exchange.anki.package import Collection, NoteType, open_collection
 from statlearn.exchange.anki.templates import Sides, TooLong, render
 from statlearn.exchange.from_html import from_html
-from statlearn.exchange.identity import id_from_guid
+from statlearn.exchange.identity import home_of, id_from_guid, ordinal
 from statlearn.exchange.placing import Incoming, Placer, TextNote
 from statlearn.exchange.report import Report, tracked
 from statlearn.i18n import N_, _
@@ -31,34 +31,52 @@ _NOTES = f"""
     ORDER BY (SELECT min(due) FROM cards WHERE nid = notes.id AND type = {NEW}), notes.id, ord"""
 
 Made = tuple[TextNote, dict[str, Card]]  # a note, and Anki's cards by what ours add to its id
+Ref = tuple[str, str]  # a deck and a card's id
+Placed = tuple[Card, str, str, Ref | None]  # with its deck and id here, and those it had if its note's kind has changed
 
 
 def import_package(learner: Learner, path: Path, deck: str | None, report: Report) -> bool:
     placer = Placer(learner, report, deck)
     with open_collection(path) as collection:
         ((total,),) = collection.rows("SELECT count(*) FROM notes")
-        placed: list[tuple[Card, str, str]] = []
+        placed: list[Placed] = []
         notes = groupby(collection.rows(_NOTES), lambda row: row[:6])
         for (_id, guid, type_id, edited, tags, fields), rows in tracked(notes, total, _("Reading notes")):
             cards = list({card.ord: card for card in (Card._make(row[6:]) for row in rows)}.values())
             titles = {card.ord: collection.decks.get(card.deck) or "Default" for card in cards}
             note_type = collection.types.get(type_id)
-            made = _notes(note_type, guid, fields, tags, cards, titles) if note_type and note_type.tmpls else []
+            made = _notes(note_type, guid, fields, tags, cards, titles, placer) if note_type else []
             if lost := len(cards) - sum(len(its_cards) for _note, its_cards in made):
                 report.remark(NO_TEXT, titles[cards[0].ord], lost)
-            for note, its_cards in made:
-                title = titles[next(iter(its_cards.values())).ord]
-                if home := placer.place(Incoming(note, title, guid, edited=edited, our_type=type_id in OUR_TYPES)):
-                    placed += [(card, home[0], home[1] + suffix) for suffix, card in its_cards.items()]
+            placed += _placed(placer, made, titles, guid, edited, type_id in OUR_TYPES)
         return placer.commit(_events(learner, collection, placed, report))
 
 
-def _events(
-    learner: Learner, collection: Collection, placed: list[tuple[Card, str, str]], report: Report
-) -> Iterator[Event]:
+def _placed(
+    placer: Placer, made: list[Made], titles: dict[int, str], guid: str, edited: int, our_type: bool
+) -> Iterator[Placed]:
+    former: dict[int, Ref] = {}
+    kept: Ref | None = None  # a note that stays reversed here, because the file's text is older
+    for note, cards in made:
+        first = next(iter(cards.values()))
+        if kept and first.ord == 1:
+            yield first, kept[0], kept[1] + REVERSE, None
+        elif home := placer.place(Incoming(note, titles[first.ord], guid, edited=edited, our_type=our_type)):
+            former |= {ordinal(card): (home[0], card) for card in placer.former_cards.get(home, [])}
+            if first.ord == 0 and len(made) > 1 and not former and not placer.has(guid, 1) and placer.is_reversed(guid):
+                kept = home
+            for suffix, card in cards.items():
+                yield card, home[0], home[1] + suffix, former.get(card.ord)
+
+
+def _events(learner: Learner, collection: Collection, placed: list[Placed], report: Report) -> Iterator[Event]:
     query = "SELECT * FROM events WHERE scope = ? AND item = ? AND kind != 'answer'"
-    for card, deck, card_id in tracked(placed, len(placed), _("Reading reviews")):
+    for card, deck, card_id, former in tracked(placed, len(placed), _("Reading reviews")):
         known = [Event._make(row) for row in learner.store.db.execute(query, (deck, card_id))]
+        if former and former != (deck, card_id):
+            carried = list(moved(learner.store.events(*former), deck, card_id))
+            known += [event for event in carried if event.kind != log.UNDO]
+            yield from carried
         for event in new_events(collection, card, deck, card_id, known):
             report.reviews += event.kind == log.GRADE
             yield event
@@ -66,12 +84,24 @@ def _events(
 
 
 def _notes(
-    note_type: NoteType, guid: str, values: str, tags: str, cards: list[Card], titles: dict[int, str]
+    note_type: NoteType, guid: str, values: str, tags: str, cards: list[Card], titles: dict[int, str], placer: Placer
 ) -> list[Made]:
+    if not note_type.tmpls:
+        return []
     fields = dict(zip((field.name for field in note_type.flds), values.split("\x1f"), strict=False))
     templates = {template.ord: template for template in note_type.tmpls}
     # Only a note with two fields can go back to Anki as the same note without losing any.
-    first_id = id_from_guid(guid, None if len(note_type.flds) == 2 and len(templates) <= 2 else 0)
+    whole = len(note_type.flds) == 2 and len(templates) <= 2
+    # But a note that is here keeps its id, whatever has since been done to its note type.
+    here = placer.has(guid) or placer.has(guid, 0)
+    first_id = id_from_guid(guid, None if (placer.has(guid) if here else whole) else 0)
+    # Two cards that mirror each other are one reversed note, unless they already live apart.
+    apart = placer.has(guid, 1) or (not here and not home_of(guid) and titles.get(0) != titles.get(1))
+    # A file of one deck may hold half of a reversed note that is here. The other half must not be lost or doubled.
+    absent = None
+    if len(cards) == 1 and cards[0].ord < 2 <= len(templates) and placer.is_reversed(guid):
+        absent = cards[0]._replace(ord=1 - cards[0].ord)
+        cards, titles = sorted([*cards, absent]), {absent.ord: titles[cards[0].ord]} | titles
 
     def sides(card: Card) -> Sides:
         template, title = templates.get(card.ord, note_type.tmpls[0]), titles[card.ord]
@@ -91,12 +121,13 @@ def _notes(
     made: list[Made] = []
     for card, html in rendered:
         single = _single(id_from_guid(guid, card.ord) if card.ord else first_id, html, tags.split())
-        if card.ord == 1 and made and _mirrored(first := made[0][0], single):
+        if card.ord == 1 and made and not apart and _mirrored(first := made[0][0], single):
             both = Reversed(id=first.id, front=first.front, back=first.back, tags=first.tags)
             made[0] = both, made[0][1] | {REVERSE: card}
         elif single.front:
             made.append((single, {"": card}))
-    return made
+    made = [(note, {key: card for key, card in its.items() if card != absent}) for note, its in made]
+    return [each for each in made if each[1]]
 
 
 def _single(note_id: str, html: Sides, tags: list[str]) -> Basic | Typed:

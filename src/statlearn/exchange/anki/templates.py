@@ -6,6 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from statlearn.exchange.anki.package import Template
+from statlearn.exchange.escaping import CLOSE, HINT, OPEN, mark_gaps
 from statlearn.exchange.from_html import plain_text
 
 MAX_SIDE = 10_000_000
@@ -13,6 +14,7 @@ _TAG = re.compile(r"\{\{([^{}]*)\}\}")
 _ANSWER_RULE = re.compile(r"""<hr\s[^<>]*?id=["']?answer\b[^<>]*>""", re.IGNORECASE)
 _BLANK = re.compile(r"(?:\s|</?(?:br|div) ?/?>)*", re.IGNORECASE)
 _READING = re.compile(r" ?(?<![^ >\]])([^ >\[\]]+)\[(?!sound:)([^\[\]]+)\]")
+_SPEECH = re.compile(r"\[anki:tts[^\[\]]*\].*?(?:\[/anki:tts\]|\Z)", re.DOTALL)
 _READINGS = {"furigana": r"\1(\2)", "kanji": r"\1", "kana": r"\2"}
 
 
@@ -43,15 +45,27 @@ def _answer_part(question: str, answer: str) -> str:
         balanced = sum(tag[:1] in ("#", "^") for tag in before) == sum(tag[:1] == "/" for tag in before)
         if balanced and set(before) <= asked | {"FrontSide"} and not any("type:" in tag for tag in before):
             return answer[rule.end() :]
-    return answer.removeprefix(question) if "type:" not in question else answer
+    return answer.removeprefix(question) if "type:" not in question.replace("type:cloze:", "") else answer
+
+
+@lru_cache(maxsize=1024)
+def _hints_moved(question: str, answer: str) -> tuple[str, str]:
+    """Anki hides a hint until it is asked for. Here it waits for the back, unless it is all that the front asks."""
+    tags = [tag.strip() for tag in _parts(question)[1::2]]
+    hints = {tag: tag.rpartition(":")[2] for tag in tags if tag.startswith("hint:")}
+    if all(tag in hints or tag.startswith(("#", "^", "/", "type:")) for tag in tags):
+        return question, answer
+    on_back = {tag.strip().rpartition(":")[2] for tag in _parts(answer)[1::2]}
+    added = "".join(f"<div>{{{{{name}}}}}</div>" for name in hints.values() if name not in on_back)
+    return _TAG.sub(lambda tag: "" if tag[1].strip() in hints else tag[0], question), answer + added
 
 
 def render(template: Template, fields: dict[str, str]) -> Sides:
-    front, typed = _filled(template.qfmt, fields, None)
+    question, answer = _hints_moved(template.qfmt, _answer_part(template.qfmt, template.afmt))
+    front, typed = _filled(question, fields, None)
     # A cloze card's back is its front with the gap shown, and then the rest.
-    shown = {tag.strip() for tag in _parts(template.qfmt)[1::2] if "cloze:" in tag}
-    repeated = {tag.strip() for tag in _parts(template.qfmt)[1::2]} if shown else set()
-    back, _typed = _filled(_answer_part(template.qfmt, template.afmt), fields, repeated)
+    shown = {tag.strip() for tag in _parts(question)[1::2]}
+    back, _typed = _filled(answer, fields, shown if any("cloze:" in tag for tag in shown) else set())
     return Sides(front, back, typed)
 
 
@@ -72,10 +86,12 @@ def _filled(template: str, fields: dict[str, str], repeated: set[str] | None) ->
             value = _filtered(fields.get(name.strip(), ""), filters) if index % 2 else part
             if "type" in filters and ("cloze" in filters or repeated is None):
                 typed, value = None if "cloze" in filters else plain_text(value), ""
+            elif "cloze" in filters and repeated is not None:  # gaps in a field that only the back shows
+                value = re.sub(f"{HINT}[^{CLOSE}]*|[{OPEN}{CLOSE}]", "", mark_gaps(value)[0])
             pieces.append(value)
             if (size := size + len(value)) > MAX_SIDE:
                 raise TooLong
-    return "".join(pieces), typed
+    return _SPEECH.sub("[sound:speech]", "".join(pieces)), typed
 
 
 def _filtered(value: str, filters: list[str]) -> str:

@@ -12,16 +12,17 @@ from time import localtime
 
 import msgspec
 
-from statlearn.course.cards import REVERSE, TermNote, card_ids
+from statlearn.course.cards import TermNote, card_ids
 from statlearn.course.model import Basic, Cloze
 from statlearn.exchange.anki import history as anki
 from statlearn.exchange.anki.note_types import DEFAULT_OPTIONS, TABLES, TYPE_IDS, deck_entry, note_types
 from statlearn.exchange.anki.package import MEMBERS, Calendar
-from statlearn.exchange.commit import read_record
+from statlearn.exchange.archive_format import Imported
+from statlearn.exchange.commit import IMPORTED, read_record
 from statlearn.exchange.from_html import plain_text
-from statlearn.exchange.identity import guid_of
+from statlearn.exchange.identity import guid_of, ordinal
 from statlearn.exchange.outgoing import outgoing
-from statlearn.exchange.placing import RECORD, Imported, TextNote, anki_tags, fingerprint
+from statlearn.exchange.placing import TextNote, anki_tags, fingerprint
 from statlearn.exchange.report import Report
 from statlearn.exchange.to_html import to_html
 from statlearn.paths import write_whole
@@ -54,7 +55,7 @@ class _Writer:
         self.now, self.today = int(learner.store.clock()) - 1, learner.store.today
         self.east = localtime(self.now).tm_gmtoff
         self.calendar = Calendar(self.today - AGE_IN_DAYS, self.east - 3600 * learner.config.day_starts_at)
-        self.record = read_record(learner.folder / RECORD, Imported)
+        self.record = read_record(learner.folder / IMPORTED, Imported)
         self.ids = count(1000 * self.now - 3 * learner.store.value("SELECT count(*) FROM cards"))
         self.positions = count(1)
         self.decks = {"default": deck_entry(1, "Default")}
@@ -80,14 +81,13 @@ class _Writer:
         kind, tags = TYPE_IDS.get(type(note), TYPE_IDS[Basic]), f" {' '.join(anki_tags(note))} "
         self.insert("notes", note_id, guid, kind, edited, -1, tags, f"{front}\x1f{back}", text, checksum, 0, "")
         for card in card_ids(note):
-            number = int(card.rpartition("#c")[2]) - 1 if isinstance(note, Cloze) else int(card.endswith(REVERSE))
             events, card_id = self.learner.store.events(deck, card), next(self.ids)
             state = card_state(events)
             reviewed = [event.time // 1000 for event in events if event.mode in (log.REVIEW, log.REPEAT)]
             data = json.dumps({"lrt": max(reviewed)} if reviewed and state.due else {})  # its last review's time
             changed = events[-1].seq // 1000 if events else 0
             self.insert(
-                "cards", card_id, note_id, self.deck_id(deck), max(number, 0), changed, -1,
+                "cards", card_id, note_id, self.deck_id(deck), ordinal(card), changed, -1,
                 *self.scheduling(state, position), state.reviews, state.lapses, 1, 0, 0, 0, data,
             )  # fmt: skip
             self.add_log(card_id, events)
@@ -143,4 +143,4 @@ class _Writer:
             self.db.execute("CREATE INDEX ix_{0}_{1} ON {0} ({1})".format(*index.split("_")))
         self.db.commit()
         self.record.exports.append(self.now)
-        write_whole(self.learner.folder / RECORD, msgspec.json.encode(self.record).decode())
+        write_whole(self.learner.folder / IMPORTED, msgspec.json.encode(self.record).decode())
