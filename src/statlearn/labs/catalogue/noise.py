@@ -69,7 +69,7 @@ def _twins_panel(twin_misses: Floats, noise: Floats) -> Panel:
     return Panel(
         Axis(_("miss"), -10, 10),
         Axis(_("share of days"), 0, max(0.12, float(truth.max()))),
-        (Bars("twin_misses", _("copy a twin"), centres, twins), Line("noise", _("use f"), centres, truth, Pen.TRUTH)),
+        (Bars("twin_misses", _("copy a day"), centres, twins), Line("noise", _("use f"), centres, truth, Pen.TRUTH)),
     )
 
 
@@ -125,7 +125,7 @@ def simulate(seed: int, sigma: float, n: int, fit: str, hidden: str) -> Result:
         Readout("expected_mse", _("mean error"), average + model.irreducible(sigma)),
         Readout("mean_miss", _("mean miss"), round(float(residuals.mean()), 9) + 0.0),
         Readout("hot_miss", _("mean miss above 32°"), misses[fresh.x > HOT].mean()),
-        Readout("twin_miss", _("typical miss of a twin"), np.sqrt(np.mean(twin_misses**2))),
+        Readout("twin_miss", _("typical miss of a copy"), np.sqrt(np.mean(twin_misses**2))),
         Readout("truth_miss", _("of f"), np.sqrt(np.mean(noise**2))),
     )
     x, y = training.x[:n], training.y(sigma)[:n]
