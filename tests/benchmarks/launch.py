@@ -52,11 +52,17 @@ def run(scratch):
         for _card in range(20):
             terminal.press("space", "3")
         compared("Peak memory, reviewing", peak_megabytes(terminal), "Anki", anki_memory(scratch), 0.45, "MB")
-        terminal.settle(1)
-        before = len(terminal.output), cpu_ticks(terminal)
-        terminal.settle(10)
-        idle = f"{len(terminal.output) - before[0]} bytes, {10 * (cpu_ticks(terminal) - before[1])} ms of CPU"
-        row("Idle for 10 s", idle, "", "", "none")
+        ours = idling(terminal)
+    with Terminal(*peers.python(peers.EMPTY_APP)) as terminal:
+        terminal.expect("ready")
+        row("Idle for 10 s", ours, f"empty Textual app, {idling(terminal)}", "", "none")
+
+
+def idling(terminal):
+    terminal.settle(1)
+    size, ticks = len(terminal.output), cpu_ticks(terminal)
+    terminal.settle(10)
+    return f"{len(terminal.output) - size} bytes, {10 * (cpu_ticks(terminal) - ticks)} ms of CPU"
 
 
 def anki_memory(scratch):

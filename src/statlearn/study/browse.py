@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from statlearn.course.cards import AnyNote, decode_note
@@ -12,6 +13,7 @@ from statlearn.study.learner import Learner
 from statlearn.study.queue import CardRef
 from statlearn.study.state import LEECH_LAPSES, MATURE_INTERVAL, CardState
 from statlearn.study.store import CARD_COLUMNS
+from statlearn.study.word_index import word_index
 from statlearn.study.words import folded
 
 STATES = {
@@ -25,7 +27,8 @@ STATES = {
     "leech": f"lapses >= {LEECH_LAPSES} AND interval < {MATURE_INTERVAL}",
 }
 TERM = re.compile(r'(?:(deck|tag|is):)?(?:"([^"]*)"?|(\S*))', re.IGNORECASE)
-MAX_TERMS, MAX_WORD = 50, 500
+MAX_TERMS = 50
+FIRST_BATCH = 120
 
 
 class Found(NamedTuple):
@@ -57,7 +60,7 @@ def with_filter(query: str, name: str, value: str) -> str:
 
 def find_cards(learner: Learner, query: str, decks: Sequence[str] | None = None, limit: int = -1) -> Iterator[Found]:
     """Cards with every word of `query`, in the order of their files: the learner's own decks, then the lessons'."""
-    values: dict[str, object] = {"today": learner.store.today, "language": language()}
+    values: dict[str, object] = {"today": learner.store.today}
     conditions = ["(rank IS NOT NULL OR cards.id NOT GLOB '*#missed')"]
 
     def require(condition: str, value: object) -> None:
@@ -81,23 +84,32 @@ def find_cards(learner: Learner, query: str, decks: Sequence[str] | None = None,
         elif name == "is":
             hint = suggestion(text, list(STATES))
             raise UsageError(_("There is no state '{name}'. {hint}").format(name=text, hint=hint))
-        else:
-            # GLOB scans three times as fast as instr().
-            word = folded(text[:MAX_WORD]).encode(errors="replace").decode()
-            require("words GLOB ?", "*" + re.sub(r"[*?\[]", r"[\g<0>]", word) + "*")
-    values["lessons"] = json.dumps([name for name, sources in learner.sources.items() if sources.lessons])
     rows: list[Any] = []
-    for scan, part, order in (
-        ("NOT INDEXED", "language = ''", ""),
-        ("", "language = :language AND notes.deck IN (SELECT value FROM json_each(:lessons))", "ORDER BY 1, position"),
-    ):
+    for part, value in _parts(learner, [word for name, text in terms if not name and (word := folded(text))]):
         rows += learner.store.db.execute(
-            f"""SELECT cards.deck, cards.id, rank IS NULL, body, {CARD_COLUMNS}
-                FROM notes {scan} CROSS JOIN cards ON cards.deck = notes.deck AND cards.note = notes.id
-                WHERE {" AND ".join([*conditions, part])} {order} LIMIT :limit""",
-            values | {"limit": limit - len(rows) if limit >= 0 else -1},
+            f"""SELECT cards.deck, cards.id, rank IS NULL, body, {CARD_COLUMNS} FROM {part}
+                AND {" AND ".join(conditions)} LIMIT :limit""",
+            values | {"part": value, "limit": limit - len(rows) if limit >= 0 else -1},
         )
+        if len(rows) == limit:
+            break
     return (Found(CardRef(*row[:2]), CardState(*row[4:]), bool(row[2]), row[3]) for row in rows)
+
+
+def _parts(learner: Learner, words: list[str]) -> Iterator[tuple[str, str]]:
+    """The notes to look at, a part at a time and in order: SQL from FROM to WHERE, and the value of its :part."""
+    cards = "CROSS JOIN cards ON cards.deck = notes.deck AND cards.note = notes.id"
+    listed = f"json_each(:part) AS listed CROSS JOIN notes NOT INDEXED ON notes.rowid = listed.value {cards} WHERE 1"
+    if words:
+        rowids, size = word_index(learner.store).matches(words), FIRST_BATCH
+        while batch := list(islice(rowids, size)):
+            yield listed, json.dumps(batch)
+            size *= 4
+        return
+    yield f"notes NOT INDEXED {cards} WHERE language = ''", ""
+    query = "SELECT json_group_array(rowid) FROM (SELECT rowid FROM notes WHERE deck = ? AND language = ? ORDER BY 1)"
+    for outline in learner.outlines():
+        yield listed, learner.store.value(query, outline.name, language())
 
 
 def all_tags(learner: Learner) -> list[str]:

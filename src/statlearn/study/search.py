@@ -10,6 +10,7 @@ from statlearn.i18n import N_
 from statlearn.study.browse import find_cards
 from statlearn.study.learner import Learner
 from statlearn.study.queue import CardRef
+from statlearn.study.word_index import word_index
 from statlearn.study.words import folded
 
 MAX_CARDS = 50
@@ -49,6 +50,7 @@ def reference_sheet(lessons: dict[str, Lesson]) -> list[Hit]:
 class Search:
     def __init__(self, learner: Learner) -> None:
         self._learner = learner
+        word_index(learner.store)  # now, and not at the first keystroke
         lessons = all_lessons(learner)
         self._entries: list[tuple[Hit, str, str]] = []
         for hit in glossary(lessons) + reference_sheet(lessons):

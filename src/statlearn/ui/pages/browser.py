@@ -13,6 +13,7 @@ from statlearn.study.browse import Found, all_tags, find_cards, with_filter
 from statlearn.study.events import Event
 from statlearn.study.queue import CardRef
 from statlearn.study.store import Store
+from statlearn.study.word_index import word_index
 from statlearn.ui.editor import edit
 from statlearn.ui.field import Field
 from statlearn.ui.keymap import Action, action
@@ -49,6 +50,10 @@ class BrowserPage(ListPage[Found]):
             self.show([])
             self._nothing = str(error)
         self.cursor = next((index for index, found in enumerate(self.rows) if found.card == at), self.cursor)
+
+    def _start_typing(self) -> None:
+        word_index(self.shell.learner.store)  # now, and not at the first keystroke
+        self._typing = True
 
     def _search(self) -> None:
         self.rows, self.cursor, self._limit = [], 0, FIRST_ROWS
@@ -88,7 +93,7 @@ class BrowserPage(ListPage[Found]):
             return [action("accept", _("done"), done), action("back", _("done"), done, False), *self.list_actions("")]
         actions = [
             *self.list_actions(_("history")),
-            action("search", _("search"), partial(setattr, self, "_typing", True)),
+            action("search", _("search"), self._start_typing),
         ]
         if self._done:
             actions.append(action("undo", _("undo"), self._undo))

@@ -19,6 +19,7 @@ class SearchPage(ListPage[Hit]):
         super().__init__(shell)
         self._query = Field(changed=self._find)
         self.relabel()
+        inline("*$x$*")  # loads the parsers now, and not at some keystroke
 
     @property
     def field(self) -> Field:
