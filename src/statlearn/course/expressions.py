@@ -4,6 +4,7 @@ import ast
 import math
 import operator
 import re
+import warnings
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -37,7 +38,8 @@ class ExpressionError(UserError):
 
 @lru_cache(maxsize=1024)
 def _parsed(expression: str) -> ast.expr:
-    return ast.parse(" ".join(expression.split()).replace("^", "**"), mode="eval").body
+    with warnings.catch_warnings(action="ignore"):  # Python would print its own remarks on a text such as 1or
+        return ast.parse(" ".join(expression.split()).replace("^", "**"), mode="eval").body
 
 
 def _number(node: ast.Constant) -> float:

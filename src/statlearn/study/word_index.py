@@ -16,18 +16,15 @@ class WordIndex:
         self._rowids = [rowid for rowid, _words in rows]
         self._starts = [0, *accumulate(len(words) + 1 for _rowid, words in rows)]
         self._text = b"\n".join(words for _rowid, words in rows)
-        self._absent = b"\n"  # the last word found in no note: typing more of it need not search again
+        self._first_notes: dict[bytes, int] = {}
 
     def matches(self, words: Sequence[str]) -> Iterator[int]:
         """The rowids of the notes that hold every word. Each word in turn jumps to its next note, until all agree."""
         needles = [word.encode(errors="replace") for word in words]
-        if any(self._absent in needle for needle in needles):
-            return
-        note = agreeing = 0
+        note, agreeing = max(map(self._first_note, needles)), 0
         while note < len(self._rowids):
             for needle in needles:
                 if (found := self._text.find(needle, self._starts[note])) < 0:
-                    self._absent = self._absent if note else needle
                     return
                 if found >= self._starts[note + 1]:
                     note, agreeing = bisect_right(self._starts, found) - 1, 0
@@ -36,6 +33,13 @@ class WordIndex:
                     yield self._rowids[note]
                     note, agreeing = note + 1, 0
                     break
+
+    def _first_note(self, needle: bytes) -> int:
+        """Remembered, so that a word being typed is searched for from where its beginning was first found."""
+        if needle not in self._first_notes:
+            found = self._text.find(needle, self._starts[self._first_notes.get(needle[:-1], 0)])
+            self._first_notes[needle] = len(self._rowids) if found < 0 else bisect_right(self._starts, found) - 1
+        return self._first_notes[needle]
 
 
 def word_index(store: Store) -> WordIndex:
