@@ -10,6 +10,7 @@ import pytest
 
 from statlearn.course import model
 from statlearn.course.problems import draw
+from statlearn.i18n import LANGUAGES, use_language
 from statlearn.labs import lab_names
 from tests.support.course import DECKS, LESSONS, entries
 
@@ -67,3 +68,10 @@ def test_the_course_page_lists_every_lesson_with_its_labs():
     used = {name: {step.run.lab for step in lesson.steps if hasattr(step, "run")} for name, lesson in LESSONS.items()}
     assert {name: set(re.findall(r"`([a-z-]+)`", row.split("|")[3])) for name, row in rows.items()} == used
     assert set().union(*used.values()) == set(lab_names())
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_language_groups_the_lessons_alike(open_learner, code):
+    use_language(code)
+    parts = {(LESSONS[outline.name].part, outline.part) for outline in open_learner().outlines()}
+    assert len(parts) == len(dict(parts)) == len({translated for _english, translated in parts})

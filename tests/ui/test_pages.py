@@ -34,7 +34,7 @@ def test_the_grade_keys_say_what_they_would_do(home, open_learner, clock):
     assert "back a" not in keys.press("3")
     assert "2 Hard ease 2.36   3 Good ease 2.50   4 Easy ease 2.60" in keys.press("space")
     assert keys.text.count("in 15 days") == 1
-    assert "The next card is due in 15 days (2027-03-23)" in keys.press("4")
+    assert "The next card is due in 15 days (2027-03-23)" in keys.press("４")
     assert "1 card in 1 min" in keys.text
     assert "front a" in keys.press("u")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from unicodedata import normalize
 
 from statlearn.config import Config
 from statlearn.errors import UserError
@@ -79,7 +80,7 @@ class Shell:
         with self.reporting():
             if (field := self.page.field) and field.takes(key):
                 field.press(key)
-            elif found := self.bindings()[1].get(key):
+            elif found := (bound := self.bindings()[1]).get(key) or bound.get(normalize("NFKC", key)):  # full-width
                 found[0].run(found[1])
 
     def paste(self, text: str) -> None:
