@@ -8,7 +8,24 @@ from statlearn.config import Config
 from statlearn.study.events import Event
 from statlearn.study.learner import Learner
 
-WORDS = "mean median model sample error curve prior label weight margin kernel noise signal risk loss fold".split()
+WORDS = [
+    "mean",
+    "median",
+    "model",
+    "sample",
+    "error",
+    "curve",
+    "prior",
+    "label",
+    "weight",
+    "margin",
+    "kernel",
+    "noise",
+    "signal",
+    "risk",
+    "loss",
+    "fold",
+]
 REVIEWS_A_CARD = 10
 
 
