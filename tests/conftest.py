@@ -1,5 +1,6 @@
 import io
 import os
+import random
 import sys
 import time
 
@@ -17,7 +18,8 @@ from tests.support.learners import Clock
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Every test has its own data folder, in English and UTF-8."""
+    """Every test has its own data folder, in English and UTF-8. STATLEARN_TEST_SEED varies the shuffles and draws."""
+    random.seed(int(os.environ.get("STATLEARN_TEST_SEED", "0")))
     folder = tmp_path / "home"
     monkeypatch.setenv("STATLEARN_HOME", str(folder))
     for name, value in {"LC_ALL": "C.UTF-8", "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}.items():

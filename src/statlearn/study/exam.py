@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from random import Random
+from random import sample
 from typing import NamedTuple, TypeVar
 
 from statlearn.course.cards import MISSED, AnyNote, MissedNote, teaching_step
@@ -15,7 +15,7 @@ from statlearn.study.answers import record_answer
 from statlearn.study.learner import Learner
 from statlearn.study.queue import CardRef
 from statlearn.study.tasks.base import Answering
-from statlearn.study.tasks.making import card_task
+from statlearn.study.tasks.making import card_task, fresh_seed
 
 MIN_LENGTH, PER_LESSON, MAX_LENGTH = 8, 4, 24
 
@@ -29,13 +29,13 @@ class Item(NamedTuple):
 
 
 class Exam:
-    def __init__(self, learner: Learner, lessons: Sequence[str], random: Random | None = None) -> None:
-        self._learner, self._random = learner, random or Random()
-        pools = [self._pool(name) for name in self._shuffled(lessons)]
+    def __init__(self, learner: Learner, lessons: Sequence[str]) -> None:
+        self._learner = learner
+        pools = [self._pool(name) for name in _shuffled(lessons)]
         # Taking one from each lesson in turn spreads the questions evenly.
         in_turn = [entry for row in zip_longest(*pools) for entry in row if entry]
         length = max(MIN_LENGTH, min(MAX_LENGTH, PER_LESSON * len(lessons)))
-        self._waiting = self._shuffled(in_turn[:length])
+        self._waiting = _shuffled(in_turn[:length])
         self.items: list[Item] = []  # those reached so far
         self.advance()
         if not self.items:
@@ -73,17 +73,14 @@ class Exam:
         }
         return {name: (sum(each), len(each)) for name, each in marks.items() if each}
 
-    def _shuffled(self, values: Sequence[Value]) -> list[Value]:
-        return self._random.sample(values, len(values))
-
     def _pool(self, name: str) -> list[tuple[str, AnyNote]]:
         extensions = {step.id for step in self._learner.lesson(name).steps if step.extension}
         notes = load_unit(self._learner.sources[name]).notes
         usable = [note for note in notes if isinstance(note, MissedNote | ProblemCard) and note.step not in extensions]
-        return [(name, note) for note in self._shuffled(usable)]
+        return [(name, note) for note in _shuffled(usable)]
 
     def _item(self, lesson: str, note: AnyNote) -> Item:
-        seed, card = self._random.getrandbits(31), CardRef(lesson, note.id)
+        seed, card = fresh_seed(), CardRef(lesson, note.id)
         task = card_task(note, note.id, seed)
         assert isinstance(task, Answering)
         task.prepare()
@@ -92,3 +89,7 @@ class Exam:
         task.asks_how_sure = True
         task.record = lambda task: record_answer(self._learner.store, card, logged_as, log.EXAM, task, seed)
         return Item(card, teaching_step(note), task)
+
+
+def _shuffled(values: Sequence[Value]) -> list[Value]:
+    return sample(values, len(values))

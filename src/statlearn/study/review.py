@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
-from random import Random
+from random import sample
 
 from statlearn.course.cards import AnyNote, MissedNote, TermNote, teaching_step
 from statlearn.errors import UserError
@@ -33,7 +33,7 @@ class Review:
         self._waiting: deque[CardRef] = deque()
         if cram:
             cards = Queue(learner, decks).everything()
-            self._waiting.extend(Random().sample(cards, len(cards)))
+            self._waiting.extend(sample(cards, len(cards)))
         self._next()
 
     @property

@@ -1,6 +1,6 @@
 """The task for a step or a card. Each kind imports what it needs, so a plain card costs no more than it must."""
 
-from random import Random
+from random import Random, getrandbits
 from typing import TYPE_CHECKING
 
 from statlearn.course import model
@@ -51,7 +51,7 @@ def card_task(note: AnyNote, card_id: str, seed: int) -> Task:
 
 
 def fresh_seed() -> int:
-    return Random().getrandbits(31)
+    return getrandbits(31)
 
 
 def _bench(run: model.Run, seed: int, controls: list[str] | None = None) -> "Bench":
