@@ -24,11 +24,12 @@ from statlearn.study.words import folded
 
 NO_TEXT = N_("Cards left out because they are empty, too long, or image occlusions: {count} (in {places}).")
 # New cards are introduced in the order of the deck file, so notes are read in Anki's order for them.
+# A window, since a subquery is quadratic in a file whose indexes SQLite cannot use.
 _NOTES = f"""
     SELECT notes.id, ifnull(CAST(guid AS TEXT), ''), {whole_numbers("mid", "notes.mod")},
            ifnull(CAST(tags AS TEXT), ''), ifnull(CAST(flds AS TEXT), ''), {CARD_COLUMNS}
-    FROM notes JOIN cards ON cards.nid = notes.id
-    ORDER BY (SELECT min(due) FROM cards WHERE nid = notes.id AND type = {NEW}), notes.id, ord"""
+    FROM cards CROSS JOIN notes ON cards.nid = notes.id
+    ORDER BY min(CASE WHEN type = {NEW} THEN due END) OVER (PARTITION BY notes.id), notes.id, ord"""
 
 Made = tuple[TextNote, dict[str, Card]]  # a note, and Anki's cards by what ours add to its id
 Ref = tuple[str, str]  # a deck and a card's id
