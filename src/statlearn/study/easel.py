@@ -65,7 +65,7 @@ class Easel:
         x, y = self.x[: len(levels)], value_along(self._panel.y, [level / LEVELS for level in levels])
         drawn = [Line("sketch", _("your sketch"), x, y, Pen.LEARNER), Points("points", "", x, y, Pen.LEARNER)]
         on_top = self._curve if cursor is None else Points("cursor", "", [x[cursor]], [y[cursor]], Pen.LEARNER)
-        return replace(self._panel, layers=(*self._given, *drawn, on_top), title="")
+        return replace(self._panel, layers=(*self._given, *(drawn if levels else []), on_top), title="")
 
     def _place(self, x: float) -> str:
         """Such as "df = 6": by the symbol that ends the axis's label, if there is one."""

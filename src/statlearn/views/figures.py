@@ -20,7 +20,9 @@ def task_panels(task: Task) -> Sequence[Panel]:
     if bench is None or bench.trial is None:
         return []
     if isinstance(task, Sketching):
-        return [task.easel.panel(task.levels, None if task.done else task.cursor)]
+        return [
+            task.easel.panel(task.response or [], None) if task.done else task.easel.panel(task.levels, task.cursor)
+        ]
     if isinstance(task, Answering) and not task.done:
         return bench.trial.result.view(task.preview).panels if task.preview else []
     shown = panels(bench.lab, bench.trial, bench.view)
