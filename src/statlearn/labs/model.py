@@ -87,6 +87,9 @@ class View:
     readouts: tuple[str, ...]
 
 
+Part = tuple[list[Readout], list[View]]  # of a lab that holds several experiments
+
+
 @dataclass(frozen=True)
 class Result:
     """Every setting gives the same view names, in the same order. `note` is a short caveat about this one."""
@@ -94,6 +97,13 @@ class Result:
     readouts: tuple[Readout, ...]
     views: tuple[View, ...]
     note: str = ""
+
+    @classmethod
+    def joined(cls, *parts: Part) -> "Result":
+        return cls(
+            tuple(readout for readouts, _views in parts for readout in readouts),
+            tuple(view for _readouts, views in parts for view in views),
+        )
 
     @property
     def numbers(self) -> dict[str, float]:
@@ -117,18 +127,22 @@ class Lab:
     parameters: tuple[Parameter, ...]
     simulate: Callable[..., Result]
 
+    def parameter(self, name: str) -> Parameter:
+        known = {parameter.name: parameter for parameter in self.parameters}
+        if name not in known:
+            hint = suggestion(name, list(known))
+            raise UsageError(_("There is no parameter '{name}'. {hint}").format(name=name, hint=hint))
+        return known[name]
+
     def settings(self, changes: Settings) -> dict[str, Setting]:
         """The defaults with `changes` applied, each within its bounds."""
-        known = {parameter.name: parameter for parameter in self.parameters}
-        settings: dict[str, Setting] = {name: parameter.default for name, parameter in known.items()}
+        settings: dict[str, Setting] = {parameter.name: parameter.default for parameter in self.parameters}
         for name, value in changes.items():
-            if name not in known:
-                hint = suggestion(name, list(known))
-                raise UsageError(_("There is no parameter '{name}'. {hint}").format(name=name, hint=hint))
-            if (accepted := known[name].accept(value)) is None:
+            parameter = self.parameter(name)
+            if (accepted := parameter.accept(value)) is None:
                 message = _("{name} = {value} is out of range: it must be {bounds}.")
                 shown = value if isinstance(value, str) else f"{value:.10g}"
-                raise UsageError(message.format(name=name, value=shown, bounds=known[name].bounds))
+                raise UsageError(message.format(name=name, value=shown, bounds=parameter.bounds))
             settings[name] = accepted
         return settings
 

@@ -8,7 +8,7 @@ from functools import partial
 from statlearn.i18n import _
 from statlearn.plain.dialogue import Dialogue, Moved, Stop
 from statlearn.study import scheduling
-from statlearn.study.progress import lesson_progress, up_next
+from statlearn.study.progress import next_lesson
 from statlearn.study.review import Review
 from statlearn.study.sm2 import GRADES
 from statlearn.study.tasks.base import Answering, Recalling
@@ -40,9 +40,9 @@ def sit(review: Review) -> None:
             dialogue.say("")
     for sentence in summary(review):
         dialogue.say(sentence)
-    if review.card is None and (following := up_next(lesson_progress(review.learner))):
-        dialogue.say(_("Next lesson: {title}").format(title=following.outline.title))
-        dialogue.say(f"statlearn learn --plain {following.outline.name}")
+    if review.card is None and (following := next_lesson(review.learner)):
+        dialogue.say(_("Next lesson: {title}").format(title=following.title))
+        dialogue.say(f"statlearn learn --plain {following.name}")
 
 
 def _one_card(review: Review, dialogue: Dialogue) -> None:

@@ -4,9 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-# These bracket a highlighted stretch, such as a cloze gap, in text handed to the prose and maths renderers.
-HIGHLIGHT_START, HIGHLIGHT_END = "\ue000", "\ue001"
-HIGHLIGHT = "accent bold"
+HIGHLIGHT = "accent bold"  # the style of a cloze gap
 
 SUPERSCRIPTS = dict(
     zip(

@@ -84,3 +84,14 @@ def pad(line: Line, width: int) -> Line:
 def restyled(line: Line, role: str) -> Line:
     """`line` with `role` added to each span."""
     return [Span(span.text, " ".join(dict.fromkeys(f"{span.style} {role}".split()))) for span in line]
+
+
+def flowed(items: Iterable[Line], width: int, gap: str = "   ") -> list[Line]:
+    """Items side by side, on as many lines as they need."""
+    lines: list[Line] = []
+    for item in items:
+        if lines and width_of(lines[-1]) + len(gap) + width_of(item) <= width:
+            lines[-1] += [Span(gap), *item]
+        else:
+            lines.append(list(truncate(item, width)))
+    return lines

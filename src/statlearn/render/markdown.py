@@ -11,7 +11,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
-from statlearn.render.charset import HIGHLIGHT_END, HIGHLIGHT_START
+from statlearn.course.cloze import MARK_END, MARK_START
 from statlearn.render.document import MATHS, Block, Code, Items, Paragraph, Quote, Ragged, Rule, Run, Table
 from statlearn.render.wrap import is_wide
 
@@ -86,8 +86,8 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
     before, after = state.src[start - 1] if start else " ", state.src[state.pos : state.pos + 1] or " "
     chinese = state.src[start] == "*" and (is_wide(before) or is_wide(after))
     for delimiter in state.delimiters[known:]:
-        delimiter.open |= (chinese or before == HIGHLIGHT_START) and not after.isspace()
-        delimiter.close |= (chinese or after == HIGHLIGHT_END) and not before.isspace()
+        delimiter.open |= (chinese or before == MARK_START) and not after.isspace()
+        delimiter.close |= (chinese or after == MARK_END) and not before.isspace()
     return True
 
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from statlearn.course.cloze import MARK_END, MARK_START
 from statlearn.i18n import _
-from statlearn.render.charset import HIGHLIGHT, HIGHLIGHT_END, HIGHLIGHT_START, shown
+from statlearn.render.charset import HIGHLIGHT, shown
 from statlearn.render.document import Block, Code, Items, Paragraph, Quote, Ragged, Run, Table, blocks_of, runs_of
 from statlearn.render.lines import Line, Span, merged, restyled, text_of, truncate, width_of
 from statlearn.render.table import table
@@ -13,7 +14,7 @@ from statlearn.render.wrap import is_wide, unglued, wrap
 # Lists and quotes stop indenting when less than this would be left.
 _NARROWEST = 4
 _STRAY_LATEX = re.compile(r"\$[^$]*\\[a-zA-Z]{2}[^$]*\$?")
-_MARKS = re.compile(f"([{HIGHLIGHT_START}{HIGHLIGHT_END}])")
+_MARKS = re.compile(f"([{MARK_START}{MARK_END}])")
 
 
 def prose(text: str, width: int, *, keep_breaks: bool = False, linear: bool = False) -> list[Line]:
@@ -129,8 +130,8 @@ class _Writer:
     def text(self, text: str, style: str) -> Line:
         line: Line = []
         for part in _MARKS.split(text):
-            if part in (HIGHLIGHT_START, HIGHLIGHT_END):
-                self.highlighted = part == HIGHLIGHT_START
+            if part in (MARK_START, MARK_END):
+                self.highlighted = part == MARK_START
             else:
                 line += self.lit([Span(shown(part))], style)
         return merged(line)

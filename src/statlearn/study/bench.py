@@ -3,7 +3,7 @@
 import threading
 
 from statlearn.course.model import Run
-from statlearn.errors import Unreadable, UsageError, UserError, suggestion
+from statlearn.errors import Unreadable, UsageError, UserError
 from statlearn.i18n import _
 from statlearn.labs import load_lab
 from statlearn.labs.model import Setting, Settings
@@ -15,12 +15,7 @@ Setup = tuple[dict[str, Setting], int]  # settings and seed; replaced, never cha
 class Bench:
     def __init__(self, run: Run, seed: int, controls: list[str] | None = None) -> None:
         self.run, self.lab, self.view = run, load_lab(run.lab), run.view
-        parameters = {parameter.name: parameter for parameter in self.lab.parameters}
-        for name in controls or []:
-            if name not in parameters:
-                hint = suggestion(name, list(parameters))
-                raise UsageError(_("There is no parameter '{name}'. {hint}").format(name=name, hint=hint))
-        self.controls = [parameters[name] for name in controls or parameters]
+        self.controls = list(map(self.lab.parameter, controls) if controls else self.lab.parameters)
         self.selected = 0
         self.start: Setup = (self.lab.settings(run.set), seed)
         self.wanted = self.start

@@ -25,7 +25,7 @@ class Event(NamedTuple):
     kind: str
     scope: str  # a deck; for an answer, a lesson
     item: str  # a card's id; for an answer, a step's
-    mode: str | None = None  # one of GRADE_MODES or ANSWER_MODES; ON or OFF for suspend and bury
+    mode: str | None = None  # one of GRADE_MODES or ANSWER_MODES; MISSED; ON or OFF for suspend and bury
     grade: int | None = None  # 1 to 4; for an answer, 1 if right and 0 if wrong
     due: int | None = None  # with the next three, the schedule produced
     interval: int | None = None

@@ -52,6 +52,11 @@ def up_next(progress: list[LessonProgress]) -> LessonProgress | None:
     return next((lesson for lesson in progress[latest:] + progress[:latest] if lesson.read < 1), None)
 
 
+def next_lesson(learner: Learner) -> Outline | None:
+    following = up_next(lesson_progress(learner))
+    return following.outline if following else None
+
+
 def days_in_a_row(store: Store) -> int:
     """Consecutive study days up to today, or up to yesterday if today has none yet."""
 

@@ -110,10 +110,14 @@ class Store:
         self._write_files()
         return added
 
+    def logged(self, scope: str, item: str) -> list[Event]:
+        """All of a card's events, undone or not."""
+        rows = self.db.execute("SELECT * FROM events WHERE scope = ? AND item = ? AND kind != 'answer'", (scope, item))
+        return list(map(Event._make, rows))
+
     def events(self, scope: str, item: str) -> list[Event]:
         """A card's events that are in force, in order."""
-        rows = self.db.execute("SELECT * FROM events WHERE scope = ? AND item = ? AND kind != 'answer'", (scope, item))
-        return in_force(map(Event._make, rows))
+        return in_force(self.logged(scope, item))
 
     def all_events(self) -> Iterator[Event]:
         return map(Event._make, self.db.execute("SELECT * FROM events ORDER BY seq, id"))

@@ -53,6 +53,10 @@ class Keymap:
         self.chosen = {name: [_checked(name, key) for key in keys] for name, keys in chosen.items()}
         self.keys = DEFAULT_KEYS | self.chosen
 
+    def first_key(self, name: str) -> str:
+        """The key to show for an action."""
+        return key_name(self.keys[name][0])
+
     def resolve(self, actions: list[Action], taken: Callable[[str], bool]) -> dict[str, tuple[Action, int]]:
         """The action for each key that is not `taken`. The learner's own bindings win, then earlier actions."""
         entries = [(each, position, name) for each in actions for position, name in enumerate(each.names)]

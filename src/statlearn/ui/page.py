@@ -94,6 +94,10 @@ class ListPage(Page, Generic[Row]):
     def current(self) -> Row:
         return self.rows[self.cursor]
 
+    def counter(self, more: str = "") -> Line:
+        """The cursor's place among the rows, for the header."""
+        return [span(f"{min(self.cursor + 1, len(self.rows))}/{len(self.rows)}{more}", "faint")]
+
     def show(self, rows: list[Row]) -> None:
         self.rows, self.cursor = rows, max(0, min(self.cursor, len(rows) - 1))
 

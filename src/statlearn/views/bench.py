@@ -8,12 +8,12 @@ from statlearn.i18n import _
 from statlearn.labs.figure import Panel
 from statlearn.labs.model import Choice, Lab, Parameter, Setting
 from statlearn.numerals import numeral
-from statlearn.render.lines import Line, Span, cell_width, pad, width_of
+from statlearn.render.lines import Line, Span, cell_width, flowed, pad, width_of
 from statlearn.render.plots import draw
 from statlearn.render.wrap import paragraph
 from statlearn.study.bench import Bench
 from statlearn.study.trials import Trial, on_one_scale
-from statlearn.views.layout import BLANK, flowed, pointer, span
+from statlearn.views.layout import BLANK, pointer, span
 
 MIN_FIGURE_HEIGHT = 8
 SLIDER_WIDTH = 10

@@ -1,6 +1,5 @@
 """Small pieces that pages are made of."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from statlearn.render.charset import shown
@@ -29,17 +28,6 @@ def ends(left: Line, right: Line, width: int) -> Line:
 
 def cell(line: Line, width: int) -> Line:
     return pad(truncate(line, width), width)
-
-
-def flowed(items: Sequence[Line], width: int, gap: str = "   ") -> list[Line]:
-    """Items side by side, on as many lines as they need."""
-    lines: list[Line] = []
-    for item in items:
-        if lines and width_of(lines[-1]) + len(gap) + width_of(item) <= width:
-            lines[-1] += [Span(gap), *item]
-        else:
-            lines.append(list(truncate(item, width)))
-    return lines
 
 
 def indented(lines: list[Line], first: Line, rest: Line | None = None) -> list[Line]:

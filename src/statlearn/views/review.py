@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from statlearn.course.cards import MISSED
 from statlearn.i18n import N_, _, ngettext, sentences
 from statlearn.render.lines import Line, Span, cell_width, pad, width_of
 from statlearn.study import events as log
@@ -24,7 +25,7 @@ def days_ahead(days: int) -> str:
 def card_status(review: Review) -> str:
     if review.mode != log.REVIEW:
         return _("practice") if review.mode == log.PRACTICE else _("once more")
-    if review.card and review.card.id.endswith("#missed"):
+    if review.card and review.card.id.endswith(MISSED):
         return _("missed earlier")
     return _("new") if review.state.due is None else ""
 

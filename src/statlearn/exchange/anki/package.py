@@ -68,7 +68,6 @@ class Collection:
         if not tables >= {"col", "notes", "cards", "revlog", *["fields", "templates", "decks", "config"] * current}:
             raise ValueError
         db.execute("CREATE INDEX IF NOT EXISTS ix_revlog_cid ON revlog (cid)")
-        db.execute("CREATE INDEX IF NOT EXISTS ix_cards_nid ON cards (nid)")
         created, settings, types, decks = db.execute("SELECT crt, conf, models, decks FROM col").fetchone()
         if current:
             rows = db.execute("SELECT key, val FROM config WHERE key GLOB '*Offset' OR key IN ('rollover', 'schedVer')")

@@ -71,9 +71,8 @@ def _placed(
 
 
 def _events(learner: Learner, collection: Collection, placed: list[Placed], report: Report) -> Iterator[Event]:
-    query = "SELECT * FROM events WHERE scope = ? AND item = ? AND kind != 'answer'"
     for card, deck, card_id, former in tracked(placed, len(placed), _("Reading reviews")):
-        known = [Event._make(row) for row in learner.store.db.execute(query, (deck, card_id))]
+        known = learner.store.logged(deck, card_id)
         if former and former != (deck, card_id):
             carried = list(moved(learner.store.events(*former), deck, card_id))
             known += [event for event in carried if event.kind != log.UNDO]

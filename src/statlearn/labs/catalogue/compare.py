@@ -9,7 +9,7 @@ from statlearn.core import binomial, comparison
 from statlearn.core.arrays import Floats
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Bars, Line, Panel, Pen, Points, Rule
-from statlearn.labs.model import Lab, Number, Readout, Result, View
+from statlearn.labs.model import Lab, Number, Part, Readout, Result, View
 
 REPS = 2000
 ROWS = 100
@@ -54,7 +54,7 @@ def _t_panel(differences: Floats, alpha: float) -> Panel:
     return Panel(Axis("t", edges[0], edges[-1]), Axis(_("density"), 0, 0.5), layers)
 
 
-def _fold_results(seed: int, repeats: int, folds: int, gap: float, alpha: float) -> tuple[list[Readout], list[View]]:
+def _fold_results(seed: int, repeats: int, folds: int, gap: float, alpha: float) -> Part:
     plain, corrected, separate = _false_alarms(seed, folds, gap, alpha)
     differences = _differences(seed, folds, gap)[:, : repeats * folds]
     readouts = [
@@ -80,7 +80,7 @@ def _fold_results(seed: int, repeats: int, folds: int, gap: float, alpha: float)
     ]
 
 
-def _mcnemar_results(only_a: int, only_b: int, alpha: float) -> tuple[list[Readout], list[View]]:
+def _mcnemar_results(only_a: int, only_b: int, alpha: float) -> Part:
     total = only_a + only_b
     counts = np.arange(total + 1)
     counts = counts[np.abs(counts - total / 2) <= max(2.5 * sqrt(total), abs(only_a - total / 2) + 1)]
@@ -100,7 +100,7 @@ def _mcnemar_results(only_a: int, only_b: int, alpha: float) -> tuple[list[Reado
     return readouts, [View("mcnemar", _("If A and B were equally good"), (panel,), tuple(r.name for r in readouts))]
 
 
-def _pairing_results(seed: int, shared: float, m: int, alpha: float) -> tuple[list[Readout], list[View]]:
+def _pairing_results(seed: int, shared: float, m: int, alpha: float) -> Part:
     shares = sorted({*SHARED, shared})
     powers, here = [_power(seed, share, m, alpha) for share in shares], _power(seed, shared, m, alpha)
     layers = (
@@ -119,14 +119,10 @@ def _pairing_results(seed: int, shared: float, m: int, alpha: float) -> tuple[li
 def simulate(
     *, seed: int, repeats: int, folds: int, gap: float, alpha: float, only_a: int, only_b: int, shared: float, m: int
 ) -> Result:
-    parts = (
+    return Result.joined(
         _fold_results(seed, repeats, folds, gap, alpha),
         _mcnemar_results(only_a, only_b, alpha),
         _pairing_results(seed, shared, m, alpha),
-    )
-    return Result(
-        tuple(readout for readouts, _views in parts for readout in readouts),
-        tuple(view for _readouts, views in parts for view in views),
     )
 
 

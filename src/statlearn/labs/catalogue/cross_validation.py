@@ -11,7 +11,7 @@ from statlearn.core.auto import horsepower_and_mpg
 from statlearn.core.leakage import screening_errors
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
-from statlearn.labs.model import Lab, Number, Readout, Result, View
+from statlearn.labs.model import Lab, Number, Part, Readout, Result, View
 
 CARS = 392
 DEGREES = np.arange(1, 11)
@@ -72,7 +72,7 @@ def _strokes(name: str, label: str, curves: Floats) -> Line:
     return Line(name, label, np.tile(np.arange(curves.shape[1]), len(curves)), y.ravel())
 
 
-def _car_results(seed: int, degree: int, folds: int, split: float) -> tuple[list[Readout], list[View]]:
+def _car_results(seed: int, degree: int, folds: int, split: float) -> Part:
     horsepower, mpg = horsepower_and_mpg()
     fits, leverage = resampling.nested_fits(*_design()), resampling.leverages(_design()[0])[:, degree]
     left_out = resampling.leave_one_out_residuals(*_design()) ** 2
@@ -116,7 +116,7 @@ def _car_results(seed: int, degree: int, folds: int, split: float) -> tuple[list
     ]
 
 
-def _bootstrap_results(seed: int, rows: int) -> tuple[list[Readout], list[View]]:
+def _bootstrap_results(seed: int, rows: int) -> Part:
     sizes = np.unique(np.geomspace(1, BOOTSTRAP_SIZES[-1], 50).round().astype(int))
     layers = (
         Rule("", x=rows),
@@ -131,7 +131,7 @@ def _bootstrap_results(seed: int, rows: int) -> tuple[list[Readout], list[View]]
     return readouts, [View("bootstrap", _("Rows in a bootstrap sample"), (panel,), ("in_bag", "in_bag_formula"))]
 
 
-def _leak_results(seed: int, features: int) -> tuple[list[Readout], list[View]]:
+def _leak_results(seed: int, features: int) -> Part:
     candidates = sorted({*CANDIDATES, features})
     (chosen_first, chosen_in_fold), here = _leak(seed, tuple(candidates)), candidates.index(features)
     x, y = Axis(_("candidate features"), KEPT, CANDIDATES[-1], log=True), Axis(_("CV error rate"), 0, 0.6)
@@ -150,10 +150,8 @@ def _leak_results(seed: int, features: int) -> tuple[list[Readout], list[View]]:
 
 
 def simulate(*, seed: int, degree: int, folds: int, split: float, features: int, rows: int) -> Result:
-    parts = (_car_results(seed, degree, folds, split), _bootstrap_results(seed, rows), _leak_results(seed, features))
-    return Result(
-        tuple(readout for readouts, _views in parts for readout in readouts),
-        tuple(view for _readouts, views in parts for view in views),
+    return Result.joined(
+        _car_results(seed, degree, folds, split), _bootstrap_results(seed, rows), _leak_results(seed, features)
     )
 
 

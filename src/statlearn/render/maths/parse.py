@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Collection
 
+from statlearn.course.cloze import MARK_END, MARK_START
 from statlearn.i18n import _
-from statlearn.render.charset import HIGHLIGHT, HIGHLIGHT_END, HIGHLIGHT_START, ascii_only, shown
+from statlearn.render.charset import HIGHLIGHT, ascii_only, shown
 from statlearn.render.maths import symbols
 from statlearn.render.maths.errors import MathsError
 from statlearn.render.maths.rows import append, settled, styled, words_joined
@@ -30,9 +31,9 @@ from statlearn.render.maths.tree import (
 
 MAX_DEPTH = 30
 
-_MISPLACED = {"", "}", "&", "^", "_", "$", "$$", "\\\\", "\\right", HIGHLIGHT_END}
+_MISPLACED = {"", "}", "&", "^", "_", "$", "$$", "\\\\", "\\right", MARK_END}
 # A cloze gap's hint is words, whose spaces count.
-_HINT = re.compile(rf"(?<={HIGHLIGHT_START})\[[^\W\d_]+(?: [^\W\d_]+)+\](?={HIGHLIGHT_END})")
+_HINT = re.compile(rf"(?<={MARK_START})\[[^\W\d_]+(?: [^\W\d_]+)+\](?={MARK_END})")
 _RETYPED = {"-": "−", "'": "′", "~": " "}
 
 
@@ -124,8 +125,8 @@ class _Parser:
             row = self.enclosed("}")
             if len(row) == 1 and row[0].kind in (Kind.BINARY, Kind.RELATION, Kind.PUNCTUATION):
                 row[0].kind = Kind.SIGN
-        elif token == HIGHLIGHT_START:
-            row = styled(self.enclosed(HIGHLIGHT_END), HIGHLIGHT)
+        elif token == MARK_START:
+            row = styled(self.enclosed(MARK_END), HIGHLIGHT)
         elif token.startswith("\\begin{"):
             row = [self.environment(token[7:-1])]
         elif token.startswith("\\"):
@@ -233,8 +234,8 @@ class _Parser:
                 row += self.enclosed("$")
             elif token == "{":
                 row += self.text("}")
-            elif token == HIGHLIGHT_START:
-                row += styled(self.text(HIGHLIGHT_END), HIGHLIGHT)
+            elif token == MARK_START:
+                row += styled(self.text(MARK_END), HIGHLIGHT)
             elif token.startswith("\\") and token[1:] in symbols.TEXT_STYLES:
                 row += self.command(token[1:])
             elif token.startswith("\\") and token[1:] in symbols.SYMBOLS:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from statlearn.labs.figure import Band, Bars, Heat, Line, Panel, Pen, Points, Regions, Rule
 from statlearn.render import lines
 from statlearn.render.charset import ascii_only, shown
-from statlearn.render.lines import Span, width_of
+from statlearn.render.lines import Span
 from statlearn.render.plots.layers import heat_style, heavy_pen
 from statlearn.render.plots.pens import STYLES, glyphs, heat_ramp, region_shades
 from statlearn.render.plots.rules import rule_swatch
@@ -43,13 +43,7 @@ def combined(legends: Sequence[list[Entry]]) -> list[Entry] | None:
 
 
 def wrapped(legend: Sequence[Entry], width: int) -> list[lines.Line]:
-    rows: list[lines.Line] = []
-    for entry in legend:
-        if rows and width_of(rows[-1]) + GAP + width_of(entry.line) <= width:
-            rows[-1] += [Span(" " * GAP), *entry.line]
-        else:
-            rows.append(entry.line)
-    return rows
+    return lines.flowed((entry.line for entry in legend), width, " " * GAP)
 
 
 def _keys(panel: Panel) -> Iterator[Entry]:

@@ -69,7 +69,7 @@ class BrowserPage(ListPage[Found]):
 
     def header(self) -> tuple[Line, Line]:
         more = "+" if len(self.rows) == self._limit else ""
-        return titled(_("Cards")), [span(f"{min(self.cursor + 1, len(self.rows))}/{len(self.rows)}{more}", "faint")]
+        return titled(_("Cards")), self.counter(more)
 
     def body(self, width: int, height: int) -> Body:
         prompt = [span(_("Search: "), "bold" if self._typing else "faint")]

@@ -24,7 +24,7 @@ class DecksPage(ListPage[str]):
         self.show([*(name for name in learner.titles if name not in lessons), *lessons])
 
     def header(self) -> tuple[Line, Line]:
-        return titled(_("Decks")), [span(f"{self.cursor + 1}/{len(self.rows)}", "faint")]
+        return titled(_("Decks")), self.counter()
 
     def body(self, width: int, height: int) -> Body:
         return Body([BLANK, *self.window(min(width, PROSE_WIDTH), height - 1)])

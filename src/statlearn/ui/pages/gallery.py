@@ -19,7 +19,7 @@ class GalleryPage(ListPage[str]):
         self.show(list(self._labs))
 
     def header(self) -> tuple[Line, Line]:
-        return titled(_("Labs")), [span(f"{self.cursor + 1}/{len(self.rows)}", "faint")]
+        return titled(_("Labs")), self.counter()
 
     def row_lines(self, row: str, width: int) -> list[Line]:
         lab, width = self._labs[row], min(width, PROSE_WIDTH)

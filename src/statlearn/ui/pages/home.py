@@ -8,7 +8,7 @@ from statlearn.render.lines import Line, Span, truncate, width_of
 from statlearn.render.wrap import paragraph
 from statlearn.study.progress import LessonProgress, days_in_a_row, lesson_progress, up_next
 from statlearn.study.queue import Queue
-from statlearn.ui.keymap import Action, action, key_name
+from statlearn.ui.keymap import Action, action
 from statlearn.ui.page import ListPage, titled
 from statlearn.ui.shell import Shell
 from statlearn.views.layout import BLANK, PROSE_WIDTH, bar, cell, ends, span
@@ -33,11 +33,14 @@ PLACES = {
 class HomePage(ListPage[str | LessonProgress]):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.resume()
+        self._load()
 
     def resume(self) -> None:
+        self.shell.learner.sync()
+        self._load()
+
+    def _load(self) -> None:
         learner = self.shell.learner
-        learner.sync()
         self._lessons = lesson_progress(learner)
         self._next = up_next(self._lessons)
         self._due, self._run = Queue(learner).count(), days_in_a_row(learner.store)
@@ -83,8 +86,7 @@ class HomePage(ListPage[str | LessonProgress]):
 
     def _more_keys(self) -> Line:
         """The places for which the key line has no room."""
-        keys = self.shell.keymap.keys
-        items = ((key_name(keys[name][0]), _(place[0])) for name, place in PLACES.items() if not place[3])
+        items = ((self.shell.keymap.first_key(name), _(place[0])) for name, place in PLACES.items() if not place[3])
         return [piece for key, label in items for piece in (span(key, "accent"), span(f" {label}  ", "faint"))]
 
     def _continue_row(self) -> tuple[str, str]:

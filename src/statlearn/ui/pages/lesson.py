@@ -7,7 +7,7 @@ from statlearn.i18n import _
 from statlearn.render.lines import Line, Span, restyled
 from statlearn.render.prose import inline, prose
 from statlearn.render.wrap import paragraph
-from statlearn.study.progress import lesson_progress, up_next
+from statlearn.study.progress import next_lesson
 from statlearn.study.queue import Queue
 from statlearn.study.tasks.base import Answering, Task
 from statlearn.study.walk import Walk
@@ -116,8 +116,8 @@ class LessonPage(TaskPage):
             actions.append(action("accept", _("review its cards"), self._review))
         if left := self.walk.left():
             actions.append(action("open_step", _("first open step"), lambda: self._go(left[0])))
-        elif self.shell.recording and (following := up_next(lesson_progress(self.shell.learner))):
-            name = following.outline.name
+        elif self.shell.recording and (following := next_lesson(self.shell.learner)):
+            name = following.name
             key = "next_step" if self._due else "accept"
             actions.append(action(key, _("next lesson"), lambda: self.shell.replace(LessonPage(self.shell, name))))
         return [*actions, action("accept", _("back"), self.shell.pop)]

@@ -23,7 +23,7 @@ class Picker(ListPage[str]):
         self.cursor = self.rows.index(start) if start in options else 0
 
     def header(self) -> tuple[Line, Line]:
-        return titled(self._title), [span(f"{self.cursor + 1}/{len(self.rows)}", "faint")]
+        return titled(self._title), self.counter()
 
     def body(self, width: int, height: int) -> Body:
         return Body([BLANK, *self.window(width, height - 1)])

@@ -49,10 +49,7 @@ class SheetPage(ListPage[Hit]):
         self.show([hit for hit, text in texts if all(word in text for word in words)])
 
     def header(self) -> tuple[Line, Line]:
-        place = f"{min(self.cursor + 1, len(self.rows))}/{len(self.rows)}"
-        return [*titled(self.title()), span("   " + _("Search: "), "faint"), *self._query.line(24)], [
-            span(place, "faint")
-        ]
+        return [*titled(self.title()), span("   " + _("Search: "), "faint"), *self._query.line(24)], self.counter()
 
     def lines_above(self, index: int, width: int) -> list[Line]:
         return [BLANK] if index else []

@@ -7,11 +7,11 @@ from statlearn.i18n import _
 from statlearn.render.lines import Line
 from statlearn.render.wrap import paragraph
 from statlearn.study import scheduling
-from statlearn.study.progress import lesson_progress, up_next
+from statlearn.study.progress import next_lesson
 from statlearn.study.review import Review
 from statlearn.study.sm2 import GOOD, GRADES
 from statlearn.study.tasks.base import Answering, Recalling, Task
-from statlearn.ui.keymap import Action, action, key_name
+from statlearn.ui.keymap import Action, action
 from statlearn.ui.page import lowered, titled
 from statlearn.ui.pages.task import TaskPage
 from statlearn.ui.shell import Shell
@@ -46,8 +46,8 @@ class ReviewPage(TaskPage):
     def body(self, width: int, height: int) -> Body:
         if self.review.card is None:
             sentences = summary(self.review)
-            if following := up_next(lesson_progress(self.shell.learner)):
-                sentences.append(_("Next lesson: {title}").format(title=following.outline.title))
+            if following := next_lesson(self.shell.learner):
+                sentences.append(_("Next lesson: {title}").format(title=following.title))
             return lowered(Body(spaced(*(paragraph(text, min(width, PROSE_WIDTH)) for text in sentences))))
         gap = [] if self.task.has_figure and height < 26 else [BLANK]
         return lowered(TaskView(width, height - len(gap), self.review.keeps_line_breaks).body(self.task), gap)
@@ -56,8 +56,7 @@ class ReviewPage(TaskPage):
         if self.review.card is None or not self.task.done:
             return super().dock(width)
         warning = paragraph(leech_warning(self.review), width, "bad") if self.review.state.leech else []
-        keys = self.shell.keymap.keys
-        grades = grade_lines(self.review, width, lambda grade: key_name(keys[GRADE_ACTIONS[grade - 1]][0]))
+        grades = grade_lines(self.review, width, lambda grade: self.shell.keymap.first_key(GRADE_ACTIONS[grade - 1]))
         return [*warning, *grades, *([] if self.task.bench else [BLANK])]
 
     def actions(self) -> list[Action]:
@@ -117,8 +116,8 @@ class ReviewPage(TaskPage):
 
             self.shell.replace(LessonPage(self.shell, name))
 
-        following = up_next(lesson_progress(self.shell.learner))
-        return [action("accept", _("next lesson"), partial(begin, following.outline.name))] if following else []
+        following = next_lesson(self.shell.learner)
+        return [action("accept", _("next lesson"), partial(begin, following.name))] if following else []
 
     def _open_step(self) -> None:
         from statlearn.ui.pages.lesson import LessonPage

@@ -34,7 +34,7 @@ class SearchPage(ListPage[Hit]):
         self.show(self._search.find(self._query.text))
 
     def header(self) -> tuple[Line, Line]:
-        return titled(_("Search")), [span(f"{self.cursor + 1}/{len(self.rows)}", "faint")] if self.rows else []
+        return titled(_("Search")), self.counter() if self.rows else []
 
     def body(self, width: int, height: int) -> Body:
         prompt = [span("/ ", "accent bold")]

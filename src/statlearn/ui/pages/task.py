@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from statlearn.errors import UserError
 from statlearn.i18n import _
-from statlearn.render.lines import Line, width_of
+from statlearn.render.lines import Line, flowed, width_of
 from statlearn.study.tasks.base import Answering, Phase, Task, Unfolding
 from statlearn.study.tasks.choosing import Choosing
 from statlearn.study.tasks.sketching import Sketching
 from statlearn.ui.field import Field
-from statlearn.ui.keymap import Action, action, key_name, pair
+from statlearn.ui.keymap import Action, action, pair
 from statlearn.ui.page import Page
 from statlearn.ui.shell import Shell
-from statlearn.views.layout import BLANK, flowed, span
+from statlearn.views.layout import BLANK, span
 from statlearn.views.task import CONFIDENCE, answer_prompt
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class TaskPage(Page):
     def dock(self, width: int) -> list[Line]:
         typed = self._fields.get(self.task)
         if self.task.phase is Phase.HOW_SURE:
-            keys = [key_name(self.shell.keymap.keys[name][0]) for name in CONFIDENCE_ACTIONS]
+            keys = [self.shell.keymap.first_key(name) for name in CONFIDENCE_ACTIONS]
             levels = [
                 [span(key, "accent bold"), span(f" {_(name)}")]
                 for key, name in zip(keys, CONFIDENCE.values(), strict=True)
