@@ -65,6 +65,11 @@ def test_a_highlight_covers_text_code_and_maths():
     ]
 
 
+@pytest.mark.parametrize("text", ["aaaaaaaaa❤\ue000\ufe0fb\ue001 c", "aaaaaaaaa\ue000❤\ue001\ufe0fb c"])
+def test_a_highlight_does_not_part_an_emoji_from_what_widens_it(text):
+    assert [text_of(line) for line in prose(text, 10)] == ["aaaaaaaaa", "❤\ufe0fb c"]
+
+
 def test_tables_align_wide_characters_and_wrap_to_fit():
     text = "| 名稱 | n |\n|---|--:|\n| a few words | 10 |\n| $\\|x\\|$ | 5 |"
     assert rows(text) == ["名稱           n", "─" * 16, "a few words   10", "‖x‖            5"]

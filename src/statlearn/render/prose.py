@@ -15,6 +15,8 @@ from statlearn.render.wrap import is_wide, unglued, wrap
 _NARROWEST = 4
 _STRAY_LATEX = re.compile(r"\$[^$]*\\[a-zA-Z]{2}[^$]*\$?")
 _MARKS = re.compile(f"([{MARK_START}{MARK_END}])")
+# An emoji and the selector that widens it must share a span, or they are measured as one column.
+_INSIDE_EMOJI = re.compile(f"([{MARK_START}{MARK_END}]{{1,2}})(\ufe0f)")
 
 
 def prose(text: str, width: int, *, keep_breaks: bool = False, linear: bool = False) -> list[Line]:
@@ -129,7 +131,7 @@ class _Writer:
 
     def text(self, text: str, style: str) -> Line:
         line: Line = []
-        for part in _MARKS.split(text):
+        for part in _MARKS.split(_INSIDE_EMOJI.sub(r"\2\1", text)):
             if part in (MARK_START, MARK_END):
                 self.highlighted = part == MARK_START
             else:
