@@ -64,7 +64,8 @@ def _forecast(days: dict[str, int], width: int) -> list[Line]:
     for row in reversed(range(FORECAST_ROWS)):
         bars = "".join(blocks[max(0, min(8, height - 8 * row))].ljust(column) for height in eighths)
         lines.append([span(f"{peak if row == FORECAST_ROWS - 1 else '':>6} ", "faint"), Span(bars, "accent")])
-    axis = ends([span(_("today"), "faint")], [span(list(days)[-1], "faint")], column * len(counts))
+    first, last = [span("↑ " + _("today"), "faint")], [span(f"{list(days)[-1]} ↑", "faint")]
+    axis = ends(first, last, column * (len(counts) - 1) + 1)
     return [*lines, [Span(" " * 7), *axis]]
 
 
