@@ -167,6 +167,14 @@ def test_the_sheet_and_the_glossary_hold_every_entry_and_link_back(open_learner,
     assert (keys.page.walk.name, keys.page.walk.step.id) == (entry.lesson, entry.step)
 
 
+@pytest.mark.parametrize("key", ["f", "g"])
+def test_a_search_of_the_sheet_or_the_glossary_may_start_with_a_capital_l(open_learner, key):
+    keys = Keyboard(open_learner(), HomePage)
+    keys.press(key)
+    assert "Search: Loss" in keys.type("Loss")
+    assert keys.page.rows
+
+
 def test_every_lab_opens_from_the_gallery_and_fits_the_smallest_screen(open_learner):
     keys = Keyboard(open_learner(), HomePage, size=(60, 18))
     keys.press("l")
@@ -210,6 +218,15 @@ def test_a_slip_in_an_edit_keeps_the_card_and_reopens_at_the_fault(home, open_le
     assert "line 4" in keys.press("e")
     assert "front a" in keys.text
     editor("lines[at] = 'back = \"mended\"'")
+    assert "mended" in keys.press("e", "space")
+
+
+def test_an_edit_that_nests_too_deeply_can_be_opened_again(home, open_learner, editor):
+    write_deck(home, "a")
+    keys = Keyboard(open_learner(), ReviewPage)
+    editor("lines[at + 3] = 'back = ' + '[' * 5000")
+    assert "nested too deeply" in keys.press("e")
+    editor("lines[:] = ['back = \"mended\"' if line.startswith('back') else line for line in lines]")
     assert "mended" in keys.press("e", "space")
 
 

@@ -80,7 +80,7 @@ def card_spans(text: str, hint: str = "") -> Iterator[tuple[str, int, int]]:
         block = "\n".join(lines)
         try:
             (table,) = tomli.loads(block + "\n")[header["table"]]
-        except tomli.TOMLDecodeError:
+        except (RecursionError, ValueError):
             continue
         name = next((value for key, value in table.items() if key.lower() == "id"), None)
         yield str(name), header.start(), min(header.start() + len(block) + 1, len(text))

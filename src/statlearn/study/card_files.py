@@ -63,4 +63,6 @@ def _faulty_line(text: str) -> int | None:
         tomli.loads(text)
     except tomli.TOMLDecodeError as error:
         return error.lineno
+    except (RecursionError, ValueError):  # nested too deeply or too long, at a line that is not reported
+        return 1
     return None

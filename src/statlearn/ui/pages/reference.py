@@ -20,7 +20,7 @@ class SheetPage(ListPage[Hit]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._query = Field(passes="?L", changed=self._narrow)
+        self._query = Field(changed=self._narrow)
         self.relabel()
 
     def title(self) -> str:
