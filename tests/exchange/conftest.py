@@ -13,6 +13,7 @@ from statlearn.course.cards import sides
 from statlearn.render.lines import text_of
 from statlearn.render.prose import prose
 from statlearn.study.learner import Learner
+from tests.support.anki_collection import Anki
 
 
 def _shown(markup):
@@ -100,3 +101,21 @@ def machine(tmp_path, monkeypatch, course):
 @pytest.fixture
 def here(machine):
     return machine("here")
+
+
+@pytest.fixture
+def make_anki(tmp_path):
+    made = []
+
+    def make(age=0):
+        made.append(Anki(tmp_path / f"anki{len(made)}", age))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.col.close()
+
+
+@pytest.fixture
+def anki(make_anki):
+    return make_anki(age=400)

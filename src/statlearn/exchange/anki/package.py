@@ -45,6 +45,8 @@ class NoteType(msgspec.Struct):
     flds: list[Field]
     tmpls: list[Template]
     type: int = 0  # 1 for cloze
+    css: str = ""
+    preamble: str = msgspec.field(name="latexPre", default="")
 
 
 class Calendar(NamedTuple):
@@ -89,7 +91,7 @@ class Collection:
 
     def _current_types(self) -> dict[int, NoteType]:
         rows = self._db.execute("SELECT id, name, config FROM notetypes")
-        types = {id_: NoteType(str(name), [], [], _protobuf(config).get(1, 0)) for id_, name, config in rows}
+        types = {id_: _note_type(str(name), _protobuf(config)) for id_, name, config in rows}
         unused = NoteType("", [], [])
         for id_, name in self._db.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
             types.get(id_, unused).flds.append(Field(str(name)))
@@ -97,6 +99,12 @@ class Collection:
             front, back = (_protobuf(config).get(key, b"").decode() for key in (1, 2))
             types.get(id_, unused).tmpls.append(Template(int(number), front, back, str(name)))
         return types
+
+
+def _note_type(name: str, config: dict[int, Any]) -> NoteType:
+    css = config.get(3, b"").decode()
+    preamble = config.get(5, b"").decode()
+    return NoteType(name, [], [], config.get(1, 0), css, preamble)
 
 
 def _calendar(created: int, settings: dict[str, Any]) -> Calendar:

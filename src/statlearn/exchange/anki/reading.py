@@ -6,23 +6,19 @@ from pathlib import Path
 
 from statlearn.course import cloze
 from statlearn.course.cards import REVERSE
-from statlearn.course.model import Basic, Cloze, Reversed, Typed
-from statlearn.errors import UserError
+from statlearn.course.model import Basic, Reversed
 from statlearn.exchange.anki.history import CARD_COLUMNS, NEW, Card, moved, new_events, whole_numbers
 from statlearn.exchange.anki.note_types import OUR_TYPES
 from statlearn.exchange.anki.package import Collection, NoteType, open_collection
-from statlearn.exchange.anki.templates import Sides, TooLong, render
-from statlearn.exchange.from_html import from_html
+from statlearn.exchange.anki.rendering import LeftOut, Renderer
 from statlearn.exchange.identity import home_of, id_from_guid, ordinal
 from statlearn.exchange.placing import Incoming, Placer, TextNote
 from statlearn.exchange.report import Report, tracked
-from statlearn.i18n import N_, _
+from statlearn.i18n import _
 from statlearn.study import events as log
 from statlearn.study.events import Event
 from statlearn.study.learner import Learner
-from statlearn.study.words import folded
 
-NO_TEXT = N_("Cards left out because they are empty, too long, or image occlusions: {count} (in {places}).")
 # New cards are introduced in the order of the deck file, so notes are read in Anki's order for them.
 # A window, since a subquery is quadratic in a file whose indexes SQLite cannot use.
 _NOTES = f"""
@@ -40,15 +36,19 @@ def import_package(learner: Learner, path: Path, deck: str | None, report: Repor
     placer = Placer(learner, report, deck)
     with open_collection(path) as collection:
         ((total,),) = collection.rows("SELECT count(*) FROM notes")
+        renderers = {type_id: Renderer(note_type) for type_id, note_type in collection.types.items()}
         placed: list[Placed] = []
         notes = groupby(collection.rows(_NOTES), lambda row: row[:6])
         for (_id, guid, type_id, edited, tags, fields), rows in tracked(notes, total, _("Reading notes")):
             cards = list({card.ord: card for card in (Card._make(row[6:]) for row in rows)}.values())
             titles = {card.ord: collection.decks.get(card.deck) or "Default" for card in cards}
-            note_type = collection.types.get(type_id)
-            made = _notes(note_type, guid, fields, tags, cards, titles, placer) if note_type else []
-            if lost := len(cards) - sum(len(its_cards) for _note, its_cards in made):
-                report.remark(NO_TEXT, titles[cards[0].ord], lost)
+            if type_id not in renderers:
+                report.remark(LeftOut.EMPTY.value, titles[cards[0].ord], len(cards))
+                continue
+            note_type = collection.types[type_id]
+            made = _notes(
+                note_type, renderers[type_id], guid, fields.split("\x1f"), tags, cards, titles, placer, report
+            )
             placed += _placed(placer, made, titles, guid, edited, type_id in OUR_TYPES)
         return placer.commit(_events(learner, collection, placed, report))
 
@@ -84,11 +84,16 @@ def _events(learner: Learner, collection: Collection, placed: list[Placed], repo
 
 
 def _notes(
-    note_type: NoteType, guid: str, values: str, tags: str, cards: list[Card], titles: dict[int, str], placer: Placer
+    note_type: NoteType,
+    renderer: Renderer,
+    guid: str,
+    fields: list[str],
+    tags: str,
+    cards: list[Card],
+    titles: dict[int, str],
+    placer: Placer,
+    report: Report,
 ) -> list[Made]:
-    if not note_type.tmpls:
-        return []
-    fields = dict(zip((field.name for field in note_type.flds), values.split("\x1f"), strict=False))
     templates = {template.ord: template for template in note_type.tmpls}
     # Only a note with two fields can go back to Anki as the same note without losing any.
     whole = len(note_type.flds) == 2 and len(templates) <= 2
@@ -103,39 +108,29 @@ def _notes(
         absent = cards[0]._replace(ord=1 - cards[0].ord)
         cards, titles = sorted([*cards, absent]), {absent.ord: titles[cards[0].ord]} | titles
 
-    def sides(card: Card) -> Sides:
-        template, title = templates.get(card.ord, note_type.tmpls[0]), titles[card.ord]
-        special = {"Tags": tags.strip(), "Type": note_type.name, "Card": template.name, "Deck": title}
-        return render(template, special | {"Subdeck": title.rpartition("::")[2]} | fields)
-
-    try:
-        if note_type.type:
-            front, back, _typed = sides(cards[0])
-            note = Cloze(id=first_id, front=from_html(front, True), back=from_html(back, True), tags=tags.split())
-            numbers = cloze.numbers(note.front)
-            found = {f"#c{card.ord + 1}": card for card in cards if card.ord + 1 in numbers}
-            return [(note, found)] if found else []
-        rendered = [(card, sides(card)) for card in cards if card.ord in templates]
-    except (TooLong, UserError):
-        return []
+    if note_type.type:
+        note = renderer.note(first_id, fields, tags, cards[0].ord, titles[cards[0].ord])
+        if isinstance(note, LeftOut):
+            report.remark(note.value, titles[cards[0].ord], len(cards))
+            return []
+        numbers = cloze.numbers(note.front)
+        found = {f"#c{card.ord + 1}": card for card in cards if card.ord + 1 in numbers}
+        if lost := len(cards) - len(found):
+            report.remark(LeftOut.NO_GAP.value, titles[cards[0].ord], lost)
+        return [(note, found)] if found else []
     made: list[Made] = []
-    for card, html in rendered:
-        single = _single(id_from_guid(guid, card.ord) if card.ord else first_id, html, tags.split())
-        if card.ord == 1 and made and not apart and _mirrored(first := made[0][0], single):
+    for card in cards:
+        note_id = id_from_guid(guid, card.ord) if card.ord else first_id
+        single = renderer.note(note_id, fields, tags, card.ord, titles[card.ord])
+        if isinstance(single, LeftOut):
+            report.remark(single.value, titles[card.ord], card != absent)
+        elif card.ord == 1 and made and not apart and _mirrored(first := made[0][0], single):
             both = Reversed(id=first.id, front=first.front, back=first.back, tags=first.tags)
             made[0] = both, made[0][1] | {REVERSE: card}
-        elif single.front:
+        else:
             made.append((single, {"": card}))
     made = [(note, {key: card for key, card in its.items() if card != absent}) for note, its in made]
     return [each for each in made if each[1]]
-
-
-def _single(note_id: str, html: Sides, tags: list[str]) -> Basic | Typed:
-    front, back = from_html(html.front), from_html(html.back)
-    if not html.typed:
-        return Basic(id=note_id, front=front, back=back, tags=tags)
-    accept = [] if folded(html.typed) == folded(back) else [html.typed]
-    return Typed(id=note_id, front=front, back=back, tags=tags, accept=accept)
 
 
 def _mirrored(one: TextNote, other: TextNote) -> bool:
