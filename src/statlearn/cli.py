@@ -70,6 +70,7 @@ COMMANDS: dict[str, tuple[str, list[Argument]]] = {
     "import": (N_("bring in Anki, CSV or archive files"), [
         ("file", N_(".apkg, .colpkg, .csv, .tsv, .txt or .jsonl; - reads an archive from stdin"), {"metavar": "FILE"}),
         ("--deck", N_("the deck to import into"), {"metavar": "NAME"}),
+        ("--separator", N_("between a text file's cells: tab, comma, semicolon or any character"), {"metavar": "SEP"}),
     ]),
     "export": (N_("write cards and progress to a file"), [
         ("file", N_(".apkg, .csv or .jsonl; - writes an archive to stdout"), {"metavar": "FILE"}),

@@ -23,18 +23,23 @@ def run(arguments: Namespace, config: Config) -> None:
     if suffix not in (*ANKI, *TABLES, ARCHIVE):
         message = _("{path}: import takes .apkg, .colpkg, .csv, .tsv, .txt or .jsonl. Save the file as one of these.")
         raise UsageError(message.format(path=path))
+    if arguments.separator is not None and suffix not in TABLES:
+        raise UsageError(_("Only a .csv, .tsv or .txt file has a separator. Leave out --separator."))
     if arguments.file != "-" and not path.is_file():
         raise UserError(_("There is no file {path}. Check its name.").format(path=path))
     if suffix == ARCHIVE:
         changed = _merge(arguments, config, report)
         summary = _("Files: {added} added, {updated} updated. Log entries: {reviews} added.")
     else:
-        if suffix in ANKI:
-            from statlearn.exchange.anki.reading import import_package as import_cards
-        else:
-            from statlearn.exchange.spreadsheet import import_csv as import_cards
         with open_learner(data_folder(), config) as learner:
-            changed = import_cards(learner, path, arguments.deck, report)
+            if suffix in ANKI:
+                from statlearn.exchange.anki.reading import import_package
+
+                changed = import_package(learner, path, arguments.deck, report)
+            else:
+                from statlearn.exchange.spreadsheet import import_csv
+
+                changed = import_csv(learner, path, arguments.deck, arguments.separator, report)
         summary = _("Cards: {added} added, {updated} updated, {unchanged} unchanged. Reviews: {reviews} added.")
     lines = [summary.format(**vars(report)), *([] if changed else [_("Nothing was new.")]), *report.remarks()]
     tell("\n".join(lines))

@@ -56,10 +56,11 @@ def column_of(cell: str) -> str:
     return COLUMNS.get(re.sub(r"[\s_-]", "", cell.casefold()), "") if len(cell) < 40 else ""
 
 
-def read_table(path: Path, report: Report) -> Table:
+def read_table(path: Path, chosen: str | None, report: Report) -> Table:
     text = _decoded(path, report)
     settings, start = _settings(text)
     declared = settings.pop("sep", "") or settings.get("separator", "")
+    declared = chosen or declared
     separator = SEPARATORS.get(declared.strip('\t;," ').lower(), declared[:1])
     if separator and separator not in SEPARATORS.values():
         raise UserError(_("{path}: this separator is not known. Use tabs, commas or semicolons.").format(path=path))

@@ -14,7 +14,7 @@ from statlearn.study.queue import CardRef
 from statlearn.study.state import LEECH_LAPSES, MATURE_INTERVAL, CardState
 from statlearn.study.store import CARD_COLUMNS
 from statlearn.study.word_index import word_index
-from statlearn.study.words import folded
+from statlearn.study.words import folded, searchable
 
 STATES = {
     "due": "due <= :today AND NOT suspended AND buried_until <= :today",
@@ -85,7 +85,7 @@ def find_cards(learner: Learner, query: str, decks: Sequence[str] | None = None,
             hint = suggestion(text, list(STATES))
             raise UsageError(_("There is no state '{name}'. {hint}").format(name=text, hint=hint))
     rows: list[Any] = []
-    for part, value in _parts(learner, [word for name, text in terms if not name and (word := folded(text))]):
+    for part, value in _parts(learner, [word for name, text in terms if not name and (word := searchable(text))]):
         rows += learner.store.db.execute(
             f"""SELECT cards.deck, cards.id, rank IS NULL, body, {CARD_COLUMNS} FROM {part}
                 AND {" AND ".join(conditions)} LIMIT :limit""",

@@ -6,7 +6,7 @@ from statlearn.course.cards import AnyNote, MissedNote, TermNote, card_ids, enco
 from statlearn.course.library import Sources
 from statlearn.course.loading import load_unit
 from statlearn.study.store import OWN, Store
-from statlearn.study.words import folded
+from statlearn.study.words import folded, searchable
 
 MAX_PROBLEMS = 20
 
@@ -68,7 +68,7 @@ def remove_unit(store: Store, name: str) -> None:
 
 def _words(note: AnyNote) -> str:
     extra = note.chinese if isinstance(note, TermNote) else []
-    return folded(" ".join([note.front, "" if isinstance(note, MissedNote) else note.back, *extra, *note.tags]))
+    return searchable("\n".join([note.front, "" if isinstance(note, MissedNote) else note.back, *extra, *note.tags]))
 
 
 def _tags(note: AnyNote) -> str:
