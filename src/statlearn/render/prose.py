@@ -39,6 +39,11 @@ def maths_problems(text: str, width: int = 78) -> list[str]:
     return list(writer.problems.values())
 
 
+def has_raw_maths(*texts: str) -> bool:
+    """Whether a formula in a card's texts (its front, then its back) would be shown as typed."""
+    return any(maths_problems(text) for text in texts if "$" in text)
+
+
 class _Writer:
     """Lays out one text in order, as a highlight can run on from one block to the next."""
 
