@@ -13,7 +13,8 @@ from statlearn.errors import Unreadable
 @pytest.mark.parametrize(
     "typed",
     ["0.25", ".25", "25%", "25 %", "1/4", "2.5e-1", "2.5E-1", " 0,25 ", "00.25", "¼", "０．２５", "0。25", "２５％",
-     "0.5^2", "0.5²", "2⁻²", "=1−3/4", "sqrt(1/16)", "√0.0625", "0.5×0.5", "0,250", "min(0.25,1)", "2.5e1%", "1 in 4"],
+     "0.5^2", "0.5²", "2⁻²", "=1−3/4", "sqrt(1/16)", "√0.0625", "0.5×0.5", "0,250", "min(0.25,1)", "2.5e1%", "1 in 4",
+     "2.5x10^-1", "2.5 X 10^(-1)", "2.5·10⁻¹", "0.5 x 0.5", "1-0.75", "100%-75%", "0.5 - 0.25"],
 )  # fmt: skip
 def test_a_quarter_as_people_type_it(typed):
     assert read_number(typed, share=True) == pytest.approx(0.25)
@@ -39,6 +40,35 @@ def test_what_is_ambiguous_or_no_number_is_asked_for_again(typed):
 def test_a_share_above_one_is_asked_for_again():
     with pytest.raises(Unreadable, match="%"):
         read_number("25", share=True)
+
+
+@pytest.mark.parametrize("share", [False, True, "percent"])
+@pytest.mark.parametrize(
+    "typed",
+    ["10-20%", "10% - 20%", "10%-20", "1-5%", "0.1–0.2", "0,1-0,2", "10 to 20", "１０～２０％", "~3-4", "10到20"],
+)
+def test_a_range_is_asked_for_again(typed, share):
+    with pytest.raises(Unreadable, match="range"):
+        read_number(typed, share)
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"), [("1-0.05", 0.95), ("(3-5)", -2), ("-3-5", -8), ("1e-5", 1e-5), ("2-2", 0)]
+)
+def test_a_subtraction_is_no_range(typed, value):
+    assert read_number(typed) == pytest.approx(value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"), [("30", 0.3), ("30%", 0.3), ("100-70", 0.3), ("3/10", 0.3), ("0.3%", 0.003), ("0", 0)]
+)
+def test_a_percentage_needs_no_sign(typed, value):
+    assert read_number(typed, "percent") == pytest.approx(value)
+
+
+def test_a_small_percentage_without_its_sign_is_asked_for_again():
+    with pytest.raises(Unreadable, match=r"0\.3 could be 30% or 0\.3%"):
+        read_number("0.3", "percent")
 
 
 @settings(max_examples=400, derandomize=True, deadline=None)

@@ -48,7 +48,8 @@ class Keyboard:
                 self.press(*["up" if gap > 0 else "down"] * abs(gap))
         elif task.numeric:
             far = [0, 1] if task.share else [task.answer + 3 * task.margin + 1]
-            self.type(f"{task.answer if rightly else max(far, key=lambda value: abs(value - task.answer)):.9g}")
+            value = task.answer if rightly else max(far, key=lambda value: abs(value - task.answer))
+            self.type(f"{value * 100:.9g}%" if task.share == "percent" else f"{value:.9g}")
         else:
             note = self.page.review.note
             self.type((note.accept or [note.back])[0] if rightly else "no idea")

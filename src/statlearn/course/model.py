@@ -13,7 +13,10 @@ Text = Annotated[str, Meta(description="CommonMark with $maths$.")]
 Expression = Annotated[str, Meta(description="Arithmetic over the names in scope; ^ is a power.")]
 Settings = Annotated[dict[str, int | float | str], Meta(description="Lab parameters; see `statlearn lab NAME --help`.")]
 Tolerance = Annotated[float | str, Meta(description="A distance such as 0.05, or a share of the answer such as '10%'.")]
-Share = Annotated[bool, Meta(description="The answer lies between 0 and 1, so a bare 25 is asked for again.")]
+Share = Annotated[
+    bool | Literal["percent"],
+    Meta(description="The answer lies between 0 and 1. A bare 25 is asked for again, or with 'percent' read as 25%."),
+]
 Feature = Literal["minimum", "floor", "crossing"]
 
 

@@ -59,7 +59,8 @@ def _question(task: Choosing) -> list[str]:
 
 
 def _number(task: Calculating) -> str:
-    style = "%" if task.share and task.bench else ""
+    as_percentage = task.share == "percent" or (task.share and task.bench)
+    style = "%" if as_percentage else ""
     answer = numeral(task.answer, style)
     if task.response is None:
         return _("**The answer is {answer}.**").format(answer=answer)

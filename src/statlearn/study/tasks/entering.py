@@ -4,7 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from statlearn.course.expressions import evaluate, filled, margin
-from statlearn.course.model import Prediction, Template, Typed
+from statlearn.course.model import Prediction, Share, Template, Typed
 from statlearn.course.numbers import read_number
 from statlearn.course.problems import draw
 from statlearn.study.tasks.base import Answering
@@ -33,7 +33,8 @@ def _letters(text: str) -> str:
 class Calculating(Answering):
     """The response is a number, right if it is within `margin` of `answer`."""
 
-    numeric, share = True, False
+    numeric = True
+    share: Share = False
 
     @property
     def answer(self) -> float:
