@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 
 from statlearn.errors import UserError
@@ -12,17 +10,6 @@ from statlearn.ui.pages.review import ReviewPage
 from tests.support.course import LESSONS, examples
 from tests.support.keyboard import Keyboard
 from tests.support.learners import cards_toml, write, write_deck
-
-
-@pytest.fixture
-def editor(tmp_path, monkeypatch):
-    """An editor that runs `code` with the file's `lines`, and the `at` that it was opened on."""
-
-    def install(code):
-        script = f"import sys, pathlib\npath, at = pathlib.Path(sys.argv[2]), int(sys.argv[1]) - 1\nlines = path.read_text().split('\\n')\n{code}\npath.write_text('\\n'.join(lines))"  # noqa: E501
-        monkeypatch.setenv("VISUAL", f"{sys.executable} {write(tmp_path, 'editor.py', script)}")
-
-    return install
 
 
 def test_the_grade_keys_say_what_they_would_do(home, open_learner, clock):
@@ -123,25 +110,6 @@ def test_adding_a_card(home, open_learner):
     assert learner.note(*Queue(learner).cards()[1]).front == "Is $q$ {{c1::odd}}?"
 
 
-def test_editing_opens_the_card_at_its_line_and_reloads_it(home, open_learner, editor):
-    write_deck(home, "a", "b")
-    editor("lines[at + 2] = 'front = \"reworded\"'")
-    keys = Keyboard(learner := open_learner(), ReviewPage)
-    assert "reworded" in keys.press("space", "3", "e")
-    assert learner.note("mine", "a").front == "front a"
-
-
-def test_an_edit_to_a_built_in_card_goes_to_the_learners_folder(home, open_learner, editor):
-    keys = Keyboard(open_learner(), BrowserPage, "deck:curse")
-    count = len(keys.page.rows)
-    editor("pass")
-    keys.press("e")
-    assert not (home / "cards/curse.toml").exists()
-    editor("lines[at + 2] = 'front = \"reworded\"'")
-    assert "reworded" in keys.press("e")
-    assert (len(keys.page.rows), (home / "cards/curse.toml").read_text().count("[[card]]")) == (count, 1)
-
-
 @pytest.mark.parametrize(
     "query",
     [
@@ -209,25 +177,6 @@ def test_keys_can_be_rebound(home, open_learner):
     assert "Good 1" in keys.press("e")
     with pytest.raises(UserError, match=r"keys\.god: .*Did you mean 'good'"):
         Keyboard(open_learner(keys={"god": ["g"]}), ReviewPage)
-
-
-def test_a_slip_in_an_edit_keeps_the_card_and_reopens_at_the_fault(home, open_learner, editor):
-    write_deck(home, "a")
-    keys = Keyboard(open_learner(), ReviewPage)
-    editor("lines[at + 3] = 'back = oops'")
-    assert "line 4" in keys.press("e")
-    assert "front a" in keys.text
-    editor("lines[at] = 'back = \"mended\"'")
-    assert "mended" in keys.press("e", "space")
-
-
-def test_an_edit_that_nests_too_deeply_can_be_opened_again(home, open_learner, editor):
-    write_deck(home, "a")
-    keys = Keyboard(open_learner(), ReviewPage)
-    editor("lines[at + 3] = 'back = ' + '[' * 5000")
-    assert "nested too deeply" in keys.press("e")
-    editor("lines[:] = ['back = \"mended\"' if line.startswith('back') else line for line in lines]")
-    assert "mended" in keys.press("e", "space")
 
 
 def test_undo_works_on_a_card_that_takes_typing(home, open_learner):

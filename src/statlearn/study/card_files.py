@@ -38,8 +38,11 @@ def add_card(learner: Learner, deck: str, front: str, back: str, tags: list[str]
     learner.sync()
 
 
-def edit_card(learner: Learner, card: CardRef, editor: Callable[[Path, int], None]) -> None:
-    """Open the card at its line. A built-in one is first copied, and the copy is dropped if it is left unchanged."""
+def edit_card(learner: Learner, card: CardRef, editor: Callable[[Path, int], bool]) -> None:
+    """Open the card at its line. A built-in one is first copied, and the copy is dropped if it is left unchanged.
+
+    `editor` says whether it has finished with the file. If not, the copy stays for it to save to.
+    """
     note = learner.note(*card)
     if note is None or isinstance(note, MissedNote):
         raise UserError(_("This card is a step of its lesson, so it has no text of its own to edit."))
@@ -50,10 +53,11 @@ def edit_card(learner: Learner, card: CardRef, editor: Callable[[Path, int], Non
     if (line := (_faulty_line(before) if learner.problems else None) or line_of(before, note.id)) is None:
         text = with_notes(before, [note], path)
         write_whole(path, text)
+    finished = True
     try:
-        editor(path, line or line_of(text, note.id) or 1)
+        finished = editor(path, line or line_of(text, note.id) or 1)
     finally:
-        if text != before and path.exists() and path.read_bytes() == text.encode():
+        if finished and text != before and path.exists() and path.read_bytes() == text.encode():
             write_whole(path, before) if existed else path.unlink()
         learner.sync()
 

@@ -16,7 +16,7 @@ from statlearn.study.sm2 import AGAIN, GOOD, GRADES, Schedule
 from statlearn.study.state import CardState
 from statlearn.study.store import Store
 from statlearn.study.tasks.base import Task
-from statlearn.study.tasks.making import card_task, fresh_seed
+from statlearn.study.tasks.making import card_task, fresh_seed, resumed_card_task
 
 
 class Review:
@@ -101,11 +101,14 @@ class Review:
             self._next()
 
     def reload(self) -> None:
-        """Show the current card afresh, after its file or the language has changed."""
+        """Show the current card's text afresh, after its file or the language has changed. An answer stands."""
+        card, earlier = self.card, self.task
         self.learner.sync()
-        if self.card:
-            self._waiting.appendleft(self.card)
+        if card:
+            self._waiting.appendleft(card)
         self._next()
+        if card and self.card == card and self.note:
+            self.task = resumed_card_task(self.note, card.id, earlier)
 
     def _next(self) -> None:
         if self._show_first_waiting() or self.cram:

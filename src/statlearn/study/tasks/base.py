@@ -25,6 +25,7 @@ class Task:
         self.text, self.bench = text, bench
         self.phase = Phase.DONE
         self.right: bool | None = None
+        self.seed = 0  # of a card's numbers and order of options
 
     @property
     def done(self) -> bool:
@@ -44,6 +45,9 @@ class Task:
         if self.bench:
             self.bench.original().result.view(self.bench.view)
             self.bench.compute()
+
+    def catch_up(self, earlier: "Task") -> None:
+        """Take over what the learner did in the task for an earlier text of the same card."""
 
     def with_numbers(self, text: str) -> str:
         """`text` with the numbers of the run that the lesson set."""
@@ -100,6 +104,10 @@ class Recalling(Task):
     def reveal(self) -> None:
         self.phase = Phase.DONE
 
+    def catch_up(self, earlier: Task) -> None:
+        if earlier.done:
+            self.reveal()
+
 
 class Answering(Task):
     """Something that is judged: respond, say how sure, and only once that is recorded, see the result."""
@@ -155,6 +163,10 @@ class Answering(Task):
     def accepts(self, response: object) -> bool:
         """Whether a logged response still makes sense, since the lesson may have been edited."""
         raise NotImplementedError
+
+    def catch_up(self, earlier: Task) -> None:
+        if isinstance(earlier, Answering) and earlier.done:
+            self.replay(earlier.response, earlier.sure)
 
     def replay(self, response: object, sure: int | None) -> None:
         if response is None or self.accepts(response):

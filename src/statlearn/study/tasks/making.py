@@ -32,6 +32,20 @@ def step_task(step: model.Step, seed: int) -> Task:
 
 
 def card_task(note: AnyNote, card_id: str, seed: int) -> Task:
+    task = _task_of_kind(note, card_id, seed)
+    task.seed = seed
+    return task
+
+
+def resumed_card_task(note: AnyNote, card_id: str, earlier: Task) -> Task:
+    """The task for a card whose text has changed: with the numbers of `earlier`, and as far on."""
+    task = card_task(note, card_id, earlier.seed)
+    task.prepare()
+    task.catch_up(earlier)
+    return task
+
+
+def _task_of_kind(note: AnyNote, card_id: str, seed: int) -> Task:
     match note:
         case MissedNote():
             return step_task(note.asked, seed)

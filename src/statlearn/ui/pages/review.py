@@ -32,7 +32,13 @@ class ReviewPage(TaskPage):
         return self.review.task
 
     def relabel(self) -> None:
+        self._reload()
+
+    def _reload(self) -> None:
+        card, typed = self.review.card, self.field
         self.review.reload()
+        if typed and self.review.card == card:
+            self._fields[self.task] = typed
 
     def header(self) -> tuple[Line, Line]:
         review = self.review
@@ -132,7 +138,7 @@ class ReviewPage(TaskPage):
 
         if self.review.card:
             edit(self.shell, self.review.card)
-            self.review.reload()
+            self._reload()
 
     def _add(self) -> None:
         from statlearn.ui.pages.add_card import AddCardPage
