@@ -24,6 +24,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("STATLEARN_HOME", str(folder))
     for name, value in {"LC_ALL": "C.UTF-8", "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}.items():
         monkeypatch.setenv(name, value)
+    monkeypatch.delenv("LANGUAGE", raising=False)
     yield folder
     use_language("en")
     use_ascii(False)

@@ -75,11 +75,21 @@ def match_choice(value: str, choices: list[str]) -> str | None:
 
 
 def locale_language() -> str:
+    """As gettext chooses: the first of LANGUAGE's list that we have, and then the locale's own."""
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, names), "").lower()
-    if not name.startswith("zh"):
+    locale = next(filter(None, names), "C")
+    if locale in ("C", "POSIX"):
         return "en"
-    return "zh-Hant" if any(region in name for region in ("tw", "hk", "mo", "hant")) else "zh-Hans"
+    wanted = [*os.environ.get("LANGUAGE", "").split(":"), locale]
+    return next(filter(None, map(_language_of, wanted)), "en")
+
+
+def _language_of(locale: str) -> str | None:
+    language, *details = re.split(r"[-_.@]", locale.lower())
+    if language != "zh":
+        return language if language in LANGUAGES else None
+    traditional = "hans" not in details and not {"tw", "hk", "mo", "hant"}.isdisjoint(details)
+    return "zh-Hant" if traditional else "zh-Hans"
 
 
 def save_language(code: str) -> None:

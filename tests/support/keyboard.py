@@ -10,6 +10,7 @@ from statlearn.ui.shell import Shell
 class Keyboard:
     def __init__(self, learner, first_page, *arguments, size=(80, 24)):
         self.shell, self.size = Shell(learner.config, learner), size
+        self._now = 0
         self.shell.push(first_page(self.shell, *arguments))
         self.text = self._draw()
 
@@ -21,6 +22,21 @@ class Keyboard:
         for key in keys:
             self.shell.press(key)
             self.text = self._draw()
+        return self.text
+
+    def press_at(self, timed_keys):
+        """Keys as they come from a terminal, each with its time in seconds; then a long rest."""
+        for time, key in timed_keys:
+            self.shell.key_arrived(key, self._now + time)
+            self._draw()
+        self._now += time + 60
+        self.shell.held_keys.advance(self._now)
+        self.text = self._draw()
+        return self.text
+
+    def paste(self, text):
+        self.shell.paste(text)
+        self.text = self._draw()
         return self.text
 
     def type(self, text):

@@ -1,5 +1,6 @@
 """What only a real terminal shows: signals, idling, resizing and character sets."""
 
+import os
 import re
 import signal
 import sys
@@ -90,12 +91,97 @@ cli.main(["lab", "binomial-test"])"""
         assert terminal.press("right") != before
 
 
-@pytest.mark.parametrize("env", [{"TERM": "linux"}, {"LC_ALL": "C"}, {"LC_ALL": "", "LANG": "C"}], ids=str)
+@pytest.mark.parametrize(
+    "env", [{"TERM": "linux"}, {"TERM": "vt220"}, {"LC_ALL": "C"}, {"LC_ALL": "", "LANG": "C"}], ids=str
+)
 def test_a_limited_terminal_gets_only_ascii(env):
     with Terminal(STATLEARN, "lab", "bias-variance", env=env) as terminal:
         terminal.expect("seed 0")
         terminal.press("?")
         assert terminal.output.isascii()
+
+
+def test_a_vte_terminal_is_no_vt100():
+    with Terminal(STATLEARN, env={"TERM": "vte-256color"}) as terminal:
+        assert "▸" in terminal.expect("help")
+
+
+@pytest.mark.parametrize("command", [[], ["learn"], ["review"], ["exam"]], ids=str)
+def test_a_dumb_terminal_is_sent_to_plain_mode(command):
+    with Terminal(STATLEARN, *command, env={"TERM": "dumb"}) as terminal:
+        assert terminal.status() == 2
+        assert b"--plain" in terminal.output
+        assert b"\x1b" not in terminal.output
+
+
+def test_a_dumb_terminal_gets_a_printed_page():
+    with Terminal(STATLEARN, "stats", env={"TERM": "dumb"}) as terminal:
+        assert terminal.status() == 0
+        assert b"True retention" in terminal.output
+        assert b"\x1b" not in terminal.output
+
+
+@pytest.mark.parametrize("mode", [[], ["--plain"]], ids=str)
+def test_a_terminal_lost_without_a_signal_ends_the_program(home, statlearn, mode):
+    write_deck(home, "a", "b")
+    # In a session of its own, the program has no controlling terminal to send it SIGHUP.
+    detached = """import signal, subprocess, sys
+signal.signal(signal.SIGHUP, signal.SIG_IGN)
+subprocess.run(sys.argv[1:], start_new_session=True, timeout=30)
+open("ended", "w")"""
+    with Terminal(sys.executable, "-c", detached, STATLEARN, "review", *mode, cwd=home) as terminal:
+        terminal.expect("front a")
+        terminal.send("enter", "3", *["enter"] * len(mode))
+        terminal.expect("front b")
+        terminal.hang_up()
+        terminal.process.wait(60)
+    assert (home / "ended").exists()
+    assert statlearn("due")[1] == "1\n"
+
+
+def test_an_input_methods_commit_arrives_whole():
+    with Terminal(STATLEARN) as terminal:
+        terminal.expect("help")
+        terminal.press("a")
+        assert "不可约误差" in terminal.press("不可约误差")
+        assert not re.search(rb"\x1b\[>\d+u", terminal.output), "the kitty keyboard protocol was asked for"
+
+
+def test_a_modified_key_is_not_typed_as_its_digits(home, statlearn):
+    write_deck(home, "a")
+    with Terminal(STATLEARN, "review") as terminal:
+        terminal.expect("front a")
+        terminal.send("space", "\x1b[27;2;13~", "\x1b[13;2u", "4")
+        assert "Easy 1" in terminal.expect("1 card in")
+
+
+def test_a_byte_that_is_not_utf_8_loses_nothing_around_it():
+    with Terminal(STATLEARN) as terminal:
+        terminal.expect("help")
+        terminal.press("a")
+        for piece in (b"caf\xe9 \x1b[200~one \xff two\x1b[201~ \xe4\xb8", b"\xad"):
+            os.write(terminal.master, piece)
+            terminal.settle(0.2)
+        assert "caf\ufffd one \ufffd two 中" in terminal.expect("中")
+
+
+def test_home_shows_a_new_day_by_itself(home, tmp_path):
+    write_deck(home, "a")
+    code = f"""import os, time
+now = time.time
+time.time = lambda: now() + 86400 * os.path.exists({str(tmp_path / "slept")!r})
+from statlearn import cli
+from statlearn.ui.pages.home import HomePage
+HomePage.watch_interval = 0.1
+cli.main([])"""
+    with Terminal(sys.executable, "-c", code) as terminal:
+        terminal.expect("1 card due")
+        terminal.send("r", "space", "3", "q")
+        terminal.expect("0 cards due")
+        terminal.settle(0.3)
+        assert not terminal.read(0.5)
+        (tmp_path / "slept").touch()
+        assert "1 card due" in terminal.expect("1 due")
 
 
 def test_no_color_is_obeyed():

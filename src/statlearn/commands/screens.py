@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
+from statlearn import terminal
 from statlearn.config import Config
 from statlearn.errors import UsageError
 from statlearn.i18n import _
@@ -17,12 +18,20 @@ if TYPE_CHECKING:
 
 
 def on_terminal() -> bool:
+    """Whether a full screen can be shown."""
+    return _is_interactive() and not terminal.is_dumb()
+
+
+def _is_interactive() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def require_terminal(instead: str) -> None:
-    if not on_terminal():
+    if not _is_interactive():
         message = _("This needs a terminal. Over SSH, add -t to ssh. Without a terminal, use: {instead}")
+        raise UsageError(message.format(instead=instead))
+    if terminal.is_dumb():
+        message = _("TERM says that this terminal cannot show a full screen. Use: {instead}")
         raise UsageError(message.format(instead=instead))
 
 

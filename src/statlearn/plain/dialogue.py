@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from statlearn import terminal
 from statlearn.errors import Unreadable, UsageError
 from statlearn.i18n import _
+from statlearn.plain.keyboard import Keyboard
 from statlearn.render.lines import Line
 from statlearn.render.wrap import paragraph
 from statlearn.study.tasks.base import Answering, Phase, Task
@@ -14,8 +15,6 @@ from statlearn.study.tasks.sketching import Sketching
 from statlearn.study.words import folded
 from statlearn.views.layout import BLANK
 from statlearn.views.task import CONFIDENCE, TaskView, answer_prompt
-
-MAX_LINE = 10_000
 
 
 class Stop(Exception):
@@ -31,6 +30,7 @@ class Dialogue:
 
     def __init__(self, commands: Mapping[str, Callable[[], object]], help_text: str) -> None:
         self._commands, self._help = commands, help_text
+        self._keyboard = Keyboard()
         self.view = TaskView(max(20, terminal.size().columns - 1), 16, linear=True)
 
     def show(self, lines: list[Line]) -> None:
@@ -43,7 +43,12 @@ class Dialogue:
         while True:
             self.say(prompt)
             sys.stdout.flush()
-            if not (line := sys.stdin.readline(MAX_LINE)):
+            try:
+                line = self._keyboard.read_line()
+            except Unreadable as error:
+                self.say(str(error))
+                continue
+            if not line:
                 raise Stop
             word = folded(line)
             command = word[1:] if word.startswith(":") else "" if free_text else word

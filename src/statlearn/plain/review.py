@@ -35,8 +35,9 @@ def sit(review: Review) -> None:
         while review.card:
             with suppress(Moved):
                 _one_card(review, dialogue)
-                if review.card is None and sys.stdin.isatty():
-                    dialogue.ask(_("That was the last card. Enter finishes, u undoes:"))
+                # Not enter, of which one too many would end the chance to undo.
+                while review.card is None and sys.stdin.isatty():
+                    dialogue.ask(_("That was the last card. q finishes, u undoes:"))
             dialogue.say("")
     for sentence in summary(review):
         dialogue.say(sentence)

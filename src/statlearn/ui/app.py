@@ -3,14 +3,18 @@
 import asyncio
 import gc
 import signal
+import sys
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.app import App, ComposeResult
+from textual.driver import Driver
 from textual.geometry import Offset
 
+from statlearn.held_keys import WAIT
 from statlearn.render.lines import Line, width_of
 from statlearn.ui.canvas import Canvas
 from statlearn.ui.field import CARET
@@ -36,6 +40,13 @@ class Tutor(App[None]):
         self._running_job: tuple[object, Future[None]] | None = None
         self._redraw_due = self._warm_up_due = False
 
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from statlearn.ui.driver import TolerantDriver
+
+        return TolerantDriver
+
     def compose(self) -> ComposeResult:
         yield self.canvas
 
@@ -43,12 +54,17 @@ class Tutor(App[None]):
         if not self.is_headless and hasattr(signal, "SIGHUP"):
             for ending in (signal.SIGTERM, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(ending, self.exit)
-        if watch := getattr(self.shell.page, "watch", None):
-            self.set_interval(WATCH_INTERVAL, lambda: self.redraw_soon() if watch() else None)
+        if hasattr(first_page := self.shell.pages[0], "watch"):
+            interval = getattr(first_page, "watch_interval", WATCH_INTERVAL)
+            self.set_interval(interval, partial(self._watch, first_page.watch))
         self.redraw()
         # From here on, short collections that skip what start-up made: a long one would delay a key.
         gc.freeze()
         gc.set_threshold(5000, 10, 100)
+
+    def _watch(self, has_changed: Callable[[], bool]) -> None:
+        if self.shell.pages and has_changed():
+            self.redraw_soon()
 
     def on_resize(self) -> None:
         self.canvas.lines = []
@@ -62,13 +78,26 @@ class Tutor(App[None]):
             if isinstance(event, events.Paste):
                 self.shell.paste(event.text)
             elif event.key == "ctrl+c":
+                self.shell.held_keys.interrupt()
                 self.shell.pages.clear()
             elif event.key == "ctrl+z" and event.key not in self.shell.bindings()[1]:
                 self.action_suspend_process()
             else:
-                printable = event.is_printable and event.key != "space"
-                self.shell.press(event.character if printable and event.character else event.key)
+                self._press(event)
             self.redraw_soon()
+
+    def _press(self, event: events.Key) -> None:
+        printable = event.is_printable and event.key != "space"
+        key = event.character if printable and event.character else event.key
+        # Its time is when it was read, so keys that queued behind a slow redraw keep their pace.
+        self.shell.key_arrived(key, event.time)
+        if self.shell.held_keys.deadline is not None:
+            self.set_timer(WAIT, partial(self.call_later, self._end_wait, event.time + WAIT))
+
+    def _end_wait(self, deadline: float) -> None:
+        """Called behind the keys already queued, which may show that the waiting one is held."""
+        self.shell.held_keys.advance(deadline)
+        self.redraw_soon()
 
     def redraw_soon(self) -> None:
         """After the keys already queued, so that a held key computes only its latest value."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from statlearn.errors import UserError
+from statlearn.i18n import _
 from statlearn.render.lines import Line, Span, cell_width
+from statlearn.terminal import MAX_TYPED
 from statlearn.views.layout import span
 
-MAX_LENGTH = 10_000
 EDITING_KEYS = {"backspace", "delete", "left", "right", "home", "end", "ctrl+a", "ctrl+e", "ctrl+u", "ctrl+w"}
 CARET = "reverse caret"
 
@@ -44,7 +46,10 @@ class Field:
                 self.insert(" " if key == "space" else key)
 
     def insert(self, text: str) -> None:
-        text = text.replace("\r\n", "\n").replace("\r", "\n").strip("\n")[: max(0, MAX_LENGTH - len(self.text))]
+        text = text.replace("\r\n", "\n").replace("\r", "\n").strip("\n")
+        if len(self.text) + len(text) > MAX_TYPED:
+            message = _("Nothing was added: a field holds at most {limit:,} characters. Split the text.")
+            raise UserError(message.format(limit=MAX_TYPED))
         self.set(self.text[: self.position] + text, self.text[self.position :])
 
     def set(self, before: str, after: str = "") -> None:

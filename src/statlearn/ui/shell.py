@@ -6,6 +6,7 @@ from unicodedata import normalize
 
 from statlearn.config import Config
 from statlearn.errors import UserError
+from statlearn.held_keys import HeldKeys
 from statlearn.i18n import _
 from statlearn.paths import data_folder
 from statlearn.render.charset import ascii_only
@@ -19,6 +20,8 @@ from statlearn.views.layout import BLANK, Body, ends, span
 
 MIN_WIDTH, MIN_HEIGHT = 60, 18
 MAX_NOTICE_LINES = 4
+# The actions that a held key repeats. They only move about, or change what a lab shows.
+REPEATING = {"up", "down", "left", "right", "page_up", "page_down", "previous_step", "next_step", "resample", "view"}
 
 
 class Shell:
@@ -33,6 +36,7 @@ class Shell:
         self.release_terminal: Callable[[], AbstractContextManager[object]] = nullcontext
         self._hidden_above = self._hidden_below = self._room = 0
         self._too_small = False
+        self.held_keys = HeldKeys(self.press, self._may_repeat)
 
     @property
     def learner(self) -> Learner:
@@ -73,20 +77,38 @@ class Shell:
         except UserError as error:
             self.notify(str(error), "bad")
 
+    def key_arrived(self, key: str, time: float) -> None:
+        """A key from the terminal, which may be only the repeat of one that is held down."""
+        self.held_keys.press(key, time)
+        if self.held_keys.held and not self.notice:
+            self.notify(_("A key that is held down counts once."), "faint")
+
     def press(self, key: str) -> None:
-        if self._too_small:
+        if self._too_small or not self.pages:
             return
         self.notice = ""
         with self.reporting():
             if (field := self.page.field) and field.takes(key):
                 field.press(key)
-            elif found := (bound := self.bindings()[1]).get(key) or bound.get(normalize("NFKC", key)):  # full-width
-                found[0].run(found[1])
+            elif found := self._bound_to(key):
+                chosen, position = found
+                chosen.run(position)
 
     def paste(self, text: str) -> None:
+        self.held_keys.interrupt()
         with self.reporting():
-            if field := self.page.field:
+            if self.pages and (field := self.page.field):
                 field.insert(text)
+
+    def _bound_to(self, key: str) -> tuple[Action, int] | None:
+        bound = self.bindings()[1]
+        return bound.get(key) or bound.get(normalize("NFKC", key))  # a full-width key works as its plain twin
+
+    def _may_repeat(self, key: str) -> bool:
+        with self.reporting():
+            if self.pages and (found := self._bound_to(key)):
+                return REPEATING.issuperset(found[0].names)
+        return True
 
     def bindings(self) -> tuple[list[Action], dict[str, tuple[Action, int]]]:
         """The actions on offer, and the key of each."""

@@ -2,7 +2,7 @@
 
 from statlearn.i18n import N_, _, ngettext
 from statlearn.numerals import numeral
-from statlearn.render.charset import ascii_only
+from statlearn.render.charset import HIGHLIGHT, ascii_only
 from statlearn.render.lines import Line, Span, restyled
 from statlearn.render.prose import prose
 from statlearn.render.wrap import paragraph
@@ -20,6 +20,13 @@ def answer_prompt(task: Task) -> str:
     return _("Your answer (within {tolerance}):").format(
         tolerance=tolerance if isinstance(tolerance, str) else numeral(tolerance)
     )
+
+
+def _around_gaps(lines: list[Line]) -> range:
+    """The lines from a cloze's first gap to its last, and one more each side."""
+    roles = set(HIGHLIGHT.split())
+    rows = [row for row, line in enumerate(lines) if any(roles <= set(piece.style.split()) for piece in line)]
+    return range(rows[0] - 1, rows[-1] + 2) if rows else range(0)
 
 
 class TaskView:
@@ -45,10 +52,11 @@ class TaskView:
             lines = spaced(prompt, options, self.feedback(task) if task.done else [])
             start = len(prompt) + 1
             return Body(lines, range(start + cursor.start, len(lines) if task.done else start + cursor.stop))
+        if isinstance(task, Recalling) and task.replaces_front:
+            lines = self.feedback(task) if task.done else prompt
+            return Body(lines, _around_gaps(lines))
         if not task.done or not isinstance(task, Recalling | Answering):
             return Body(prompt)
-        if isinstance(task, Recalling) and task.replaces_front:
-            return Body(self.feedback(task))
         lines = spaced(prompt, [[span("─" * min(24, self.width), "faint")]], self.feedback(task))
         return Body(lines, range(len(prompt), len(lines)))
 

@@ -31,16 +31,31 @@ PLACES = {
 
 
 class HomePage(ListPage[str | LessonProgress]):
+    # Seconds between looks at the date. One timer set for the turn of the day would stand still while a laptop sleeps.
+    watch_interval = 5.0
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self._day = 0  # the study day that the counts are for
         self._load()
 
     def resume(self) -> None:
         self.shell.learner.sync()
         self._load()
 
+    def watch(self) -> bool:
+        """Whether a new day has begun while this page is on show."""
+        today = self.shell.learner.store.today
+        if self.shell.page is not self or today == self._day:
+            return False
+        self._day = today  # a failure is reported once
+        with self.shell.reporting():
+            self.resume()
+        return True
+
     def _load(self) -> None:
         learner = self.shell.learner
+        self._day = learner.store.today
         self._lessons = lesson_progress(learner)
         self._next = up_next(self._lessons)
         self._due, self._run = Queue(learner).count(), days_in_a_row(learner.store)

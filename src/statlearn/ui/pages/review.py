@@ -113,6 +113,7 @@ class ReviewPage(TaskPage):
     def _reveal(self) -> None:
         if isinstance(self.task, Recalling):
             self.task.reveal()
+            self.followed = range(0)  # a gap is where it was, but the grades now take some of the room
         elif isinstance(self.task, Answering):
             self.task.give_up()
 
@@ -123,7 +124,9 @@ class ReviewPage(TaskPage):
             self.shell.replace(LessonPage(self.shell, name))
 
         following = next_lesson(self.shell.learner)
-        return [action("accept", _("next lesson"), partial(begin, following.name))] if following else []
+        # After a sitting it is not the key that grades, of which one too many would end the chance to undo.
+        key = "next_step" if self.review.can_undo else "accept"
+        return [action(key, _("next lesson"), partial(begin, following.name))] if following else []
 
     def _open_step(self) -> None:
         from statlearn.ui.pages.lesson import LessonPage
