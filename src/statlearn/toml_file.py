@@ -1,5 +1,6 @@
 """Reading a TOML file, with failures that name the place and the remedy."""
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -7,6 +8,7 @@ from statlearn.errors import UserError
 from statlearn.i18n import _
 
 MAX_BYTES = 200_000_000
+_UNCLOSED = ('Expected "\'"', r"Found invalid character '\n'", r"Illegal character '\n'")  # in tomli's words
 
 
 class Problem(NamedTuple):
@@ -44,20 +46,33 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
         return tomli.loads(text)
     except tomli.TOMLDecodeError as error:
-        line = text.split("\n")[error.lineno - 1]
-        if "\\" in line and '"' in line:
-            remedy = _("Put text that has a backslash between single quotes: '…'.")
-        elif "overwrite" in error.msg:
-            remedy = _("A key is given twice. Remove one, or add the missing [[header]] above it.")
-        elif any(quote in line for quote in "“”‘’"):
-            remedy = _('Write key = "text", with straight quotes.')
-        else:
-            remedy = _('Write key = "text", a [header] or a # comment on each line.')
+        remedy = _remedy(error.msg, text.split("\n")[error.lineno - 1], error.colno - 1)
         place = _("line {line}").format(line=error.lineno)
         raise ContentError(Problem(str(path), place, f"{error.msg}. {remedy}")) from None
     except (RecursionError, ValueError):
         message = _("A value is too long or nested too deeply. Simplify it.")
         raise ContentError(Problem(str(path), "", message)) from None
+
+
+def _remedy(fault: str, line: str, column: int) -> str:
+    """Double quotes are never the advice for text in single ones, or with a backslash: they make a tab of \\t."""
+    if "overwrite" in fault:
+        return _("A key is given twice. Remove one, or add the missing [[header]] above it.")
+    if _ends_at_apostrophe(line[:column], line[column:]) or ("\\" in line and "'" in line and '"' in line):
+        return _("Put text that has an apostrophe between three single quotes: '''…'''.")
+    if fault in _UNCLOSED:
+        return _("Close the quotes. Put text of several lines between three single quotes: '''…'''.")
+    if "\\" in line:
+        return _("Put text that has a backslash between single quotes: '…'.")
+    if any(quote in line for quote in "“”‘’"):
+        return _('Write key = "text", with straight quotes.')
+    return _('Write key = "text", a [header] or a # comment on each line.')
+
+
+def _ends_at_apostrophe(read: str, rest: str) -> bool:
+    """Whether text in single quotes was cut short, and not just followed by another value with no comma between."""
+    another_value = read.endswith(" ") and re.match(r"'|\w+ *= *['\"]", rest)
+    return read.rstrip(" ,").endswith("'") and "'" in rest and not another_value
 
 
 def read_toml(path: Path) -> dict[str, Any]:
