@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import simpleeval
 
-from statlearn.course.functions import FUNCTIONS
+from statlearn.course.functions import FUNCTIONS, rounded, total
 from statlearn.errors import UserError, suggestion
 from statlearn.i18n import _
 from statlearn.numerals import numeral, short_decimal
@@ -21,7 +21,8 @@ PLACEHOLDER = re.compile(r"<<(?!<)([^:\n]{1,500}?)(?::(%|\.\d{1,2}[f%g]))?>>")
 
 # All numbers are floats, so 9^9^9 overflows at once instead of growing digits.
 OPERATORS = {
-    ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv,
+    ast.Add: lambda a, b: total([a, b]), ast.Sub: lambda a, b: total([a, -b]),
+    ast.Mult: operator.mul, ast.Div: operator.truediv,
     ast.Pow: math.pow, ast.Mod: operator.mod, ast.FloorDiv: operator.floordiv,
     ast.USub: operator.neg, ast.UAdd: operator.pos, ast.Not: operator.not_,
     ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.LtE: operator.le,
@@ -86,6 +87,8 @@ def filled(text: str, names: Names, in_full: bool = False) -> str:
         nonlocal dollars, position
         dollars += re.sub(r"\\.", "", text[position : found.start()]).replace("$$", "$").count("$")
         position, value, style = found.end(), evaluate(found[1], names), found[2] or ""
+        if style.endswith("f"):  # so that it agrees with round()
+            value = rounded(value, int(style[1:-1]))
         shown = (in_full and short_decimal(value, style)) or numeral(value, style)
         if dollars % 2 == 0:
             return shown
@@ -101,4 +104,4 @@ def margin(tolerance: float | str, answer: float) -> float:
         tolerance = abs(answer) * float(found[1]) / 100
     if isinstance(tolerance, str) or not 0 <= tolerance < math.inf:
         raise ExpressionError(_('Write the tolerance as a distance such as 0.05, or a share such as "10%".'))
-    return tolerance + 1e-9 * abs(answer) + 1e-15
+    return tolerance + 1e-9 * abs(answer)

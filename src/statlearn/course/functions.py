@@ -3,12 +3,33 @@
 import math
 import statistics
 from collections.abc import Callable
+from decimal import ROUND_HALF_UP, Decimal
 from importlib import import_module
 from typing import Any
 
 from statlearn.i18n import _
 
 MAX_COUNT = 100_000
+NOISE = 2e-15  # what a few operations leave of a float's error, as a share of its size
+
+
+def total(terms: list[float]) -> float:
+    """Terms that cancel give exactly 0, as 0.1 + 0.2 - 0.3 does on paper. So a tiny result is a real one."""
+    result = math.fsum(terms)
+    if not result.is_integer() and abs(result) < NOISE * max(map(abs, terms)):
+        return 0.0
+    return result
+
+
+def rounded(value: float, digits: float = 0) -> float:
+    """As by hand: a half goes away from zero, and 2.675 is not the float just below it."""
+    places = int(math.copysign(_count(abs(digits)), digits))
+    exact = Decimal(value) if float(value).is_integer() else Decimal(f"{value:.15g}")
+    return float(exact.scaleb(places).to_integral_value(ROUND_HALF_UP).scaleb(-places))
+
+
+def _mean(values: list[float]) -> float:
+    return total(values) / len(values)
 
 
 def _count(value: float) -> int:
@@ -28,7 +49,7 @@ def _knn_mean(k: float, distances: list[float], responses: list[float]) -> float
         raise ValueError(_("k is not between 1 and the number of points"))
     if count < len(ranked) and math.isclose(ranked[count - 1][0], ranked[count][0]):
         raise ValueError(_("two points tie for the last place"))
-    return statistics.fmean(response for _distance, response in ranked[:count])
+    return _mean([response for _distance, response in ranked[:count]])
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
@@ -41,15 +62,15 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": abs,
     "floor": lambda value: float(math.floor(value)),
     "ceil": lambda value: float(math.ceil(value)),
-    "round": lambda value, digits=0: round(float(value), _count(digits)),
+    "round": rounded,
     "min": min,
     "max": max,
     "comb": lambda n, k: float(math.comb(_count(n), _count(k))),
     "factorial": lambda n: math.gamma(_count(n) + 1),
     "gamma": math.gamma,
     "normal_cdf": statistics.NormalDist().cdf,
-    "sum": math.fsum,
-    "mean": statistics.fmean,
+    "sum": total,
+    "mean": _mean,
     "median": statistics.median,
     "variance": statistics.pvariance,
     "binomial_pmf": lambda k, m, eps: _binomial("pmf", _count(k), _count(m), eps),

@@ -1,6 +1,7 @@
 """Drawing the numbers for a problem template."""
 
 import math
+from decimal import Decimal
 from random import Random
 from typing import NamedTuple
 
@@ -61,6 +62,8 @@ def _picked(name: str, values: list[float] | Range, random: Random) -> float:
         and values.step > 0
         and 1 - 1e-9 <= (span := (values.high - values.low) / values.step) < 1e12
     ):
-        return round(values.low + values.step * random.randint(0, math.floor(span + 1e-9)), 12)
+        steps = random.randint(0, math.floor(span + 1e-9))
+        # In decimals, so that three steps of 0.1 are 0.3, and steps of any size keep their figures.
+        return float(Decimal(str(values.low)) + Decimal(str(values.step)) * steps)
     message = _("There is nothing to draw '{name}' from. Give a list, or a range that holds a whole 'step'.")
     raise ExpressionError(message.format(name=name))
