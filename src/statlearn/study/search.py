@@ -11,7 +11,7 @@ from statlearn.study.browse import find_cards
 from statlearn.study.learner import Learner
 from statlearn.study.queue import CardRef
 from statlearn.study.word_index import word_index
-from statlearn.study.words import folded
+from statlearn.study.words import searchable
 
 MAX_CARDS = 50
 
@@ -36,7 +36,7 @@ def glossary(lessons: dict[str, Lesson]) -> list[Hit]:
         for name, lesson in lessons.items()
         for term in lesson.terms
     ]
-    return sorted(hits, key=lambda hit: folded(hit.title).lstrip("$\\"))
+    return sorted(hits, key=lambda hit: searchable(hit.title))
 
 
 def reference_sheet(lessons: dict[str, Lesson]) -> list[Hit]:
@@ -63,17 +63,17 @@ class Search:
                 self._add(Hit(N_("step"), step.title, step.text, name, step.id), "", text)
 
     def _add(self, hit: Hit, other_names: str, more_text: str) -> None:
-        names = folded(f"{hit.title} {other_names}")
-        self._entries.append((hit, names, f"{names} {folded(more_text or hit.text)}"))
+        names = searchable(f"{hit.title} {other_names}")
+        self._entries.append((hit, names, f"{names} {searchable(more_text or hit.text)}"))
 
     def find(self, query: str) -> list[Hit]:
         """Matches in a name come before matches in the text, and cards come last."""
-        words = folded(query).split()
+        words = searchable(query).split()
         if not words:
             return []
         matches = [(hit, names) for hit, names, text in self._entries if all(word in text for word in words)]
         matches.sort(
-            key=lambda match: (folded(match[0].title).split() != words, not all(word in match[1] for word in words))
+            key=lambda match: (searchable(match[0].title).split() != words, not all(word in match[1] for word in words))
         )
         hits = [hit for hit, _names in matches]
         try:
