@@ -43,8 +43,8 @@ def test_the_same_table_as_programs_save_it(data, bring, here):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("1,5;2,5\n3,5;4,5\n", {"1,5": "2,5", "3,5": "4,5"}),
-        ("run,laufen; rennen\n", {"run": "laufen; rennen"}),
+        ("Front;Back\n1,5;2,5\n3,5;4,5\n", {"1,5": "2,5", "3,5": "4,5"}),
+        ("run,laufen; rennen\ngo,gehen\n", {"run": "laufen; rennen", "go": "gehen"}),
         ('a,"b;c"\nd,"e;f"\n', {"a": "b;c", "d": "e;f"}),
         ("front,前面\nback,後面\n", {"front": "前面", "back": "後面"}),
         ("Back,Front\nb,a\n", {"a": "b"}),
@@ -76,9 +76,9 @@ def test_rows_left_out_are_named(bring, here):
     assert "usable gaps: 1 (line 2)" in said and "earlier one: 1 (line 3)" in said and "2 added" in said
 
 
-def test_a_doubtful_header_is_kept_and_pointed_out(bring, here):
-    assert "Line 1 was read as a card" in bring("question,answer,nouns\n")
-    assert here.pairs() == {"question": "answer\nnouns"}
+def test_a_header_may_name_columns_of_its_own(bring, here):
+    assert "added to the back: 1 (line 2)" in bring("Level,Question,Answer\nhard,a,b\n")
+    assert here.pairs() == {"a": "b\nhard"}
 
 
 def test_accents_spelt_as_macos_spells_them_make_no_second_card(bring):
@@ -99,7 +99,8 @@ def test_a_changed_back_updates_the_card(bring, here):
         ('a,b\nc,"cut sh', "line 2"),
         ("at 9:00\nat 10:00\n", "no cards"),
         ("", "no cards"),
-        ("id,Front,Back,Level\n1,a,b,2\n", "'Level' is not a column"),
+        ("#separator:tab\na,b\n", "no cards"),
+        ("#tags column:last\na,b\n", "column's number"),
         (b"PK\x03\x04\x00\x00\xff\x81", "UTF-8"),
         ("собака,кошка\nмолоко,хлеб\n".encode("cp1251"), "UTF-8"),
         ("圖書館,library\n學習,to learn\n".encode("big5"), "UTF-8"),
@@ -165,7 +166,7 @@ def test_nothing_is_overwritten_unasked(here, tmp_path):
         ("a,b\t\n\tc,d\n", {"a": "b", "c": "d"}),
         ("{{c1::a}}, b\t\n", {"[...], b": "a, b"}),
         ("{{c1::a, b}} is, yes\n{{c1::c}} too\n", {"[...] is, yes": "a, b is, yes", "[...] too": "c too"}),
-        ("# mine\n#separator:tab\n#other:x\n#html:true\n#1\t<b>b</b>\n", {"#1": "b"}),
+        ('# mine\n#separator:tab\n#other:x\n#html:true\n"#1"\t<b>b</b>\n', {"#1": "b"}),
     ],
     ids=range(8),
 )
@@ -183,7 +184,7 @@ def test_doubtful_rows_are_pointed_out(bring, here):
 
 
 def test_a_comma_in_a_list_of_phrases_makes_no_card(bring, here):
-    assert "no cards" in bring("one\ntwo, three\nfour\nfive\n", status=1)
+    assert "line 3 has no separator" in bring("one\ntwo, three\nfour\nfive\n", status=1)
     assert "2 added" in bring("{{c1::a}}\n{{c1::a}}\n{{c1::b}},c\n")
 
 
