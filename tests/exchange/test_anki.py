@@ -213,7 +213,7 @@ def test_hints_speech_and_gaps_on_the_back(anki, here):
     anki.add_type("Gaps", "A B", (front, front + "<br>{{cloze:B}}"), cloze=True)
     anki.add("{{c1::x}} y", "so {{c1::z::hint}}", kind="Gaps")
     here.run("import", anki.export())
-    assert here.pairs() == {"a [sound: speech]": "b\nclue", "Fill: [...] y": "Fill: x y\n\nso z"}
+    assert here.pairs() == {"a [sound: speech]": "b\n\nC: clue", "Fill: [...] y": "Fill: x y\n\nso z"}
 
 
 def test_a_field_added_in_anki_doubles_nothing(anki, here):

@@ -76,7 +76,7 @@ def test_emphasis_is_kept():
 
 def test_a_table_stays_a_table():
     html = "<table><tr><th>a</th><th>b|c</th></tr>\n<tr><td>1<br>2</td><td>3</td></tr></table>end"
-    assert from_html(html) == "| a | b\\|c |\n| --- | --- |\n| 1 2 | 3 |\n\nend"
+    assert from_html(html) == "| a | b\\|c |\n| --- | --- |\n| 1 | 3 |\n| 2 |  |\n\nend"
 
 
 def test_merged_cells_leave_the_others_in_their_columns():

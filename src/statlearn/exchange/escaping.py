@@ -4,25 +4,39 @@ import re
 
 from statlearn.render.document import MAX_MARKED_UP
 
-# Noncharacters stand for the parts of a cloze gap while the text around them is converted.
-OPEN, HINT, CLOSE = MARKS = "\ufdd0\ufdd1\ufdd2"
+# Characters that no text uses stand for the parts of a cloze gap while the text around them is converted. Each
+# distinct opener has its own, as gaps may be hidden, repeated or moved. OPENS and MARKS are for a pattern's [...].
+HINT = "\ufdd1"
+CLOSE = "\ufdd2"
+_FIRST_OPEN = 0x100000
+OPENS = "\U00100000-\U0010ffff"
+MARKS = OPENS + HINT + CLOSE
+MARK = re.compile(f"([{MARKS}])")
 
+# Each choice starts with its character, which lets a search skip the rest of the text quickly.
 _SPECIAL = re.compile(
-    r"`|\\(?![^\W_]| \S)|(?<! )\*|\*(?! )|(?<![^\W_])_|_(?![^\W_])|\](?=\()|<(?=[^\s<>:@]*[:@])|&(?=#?\w+;)"
+    r"`|\\(?![^\W_]| \S)|\*(?<! \*)|\*(?! )|_(?<![^\W_]_)|_(?![^\W_])|\](?=\()|<(?=[^\s<>:@]*[:@])|&(?=#?\w+;)"
 )
-_SPECIAL_IN_CLOZE = re.compile(f"[{{}}]|:(?=:|[{MARKS}])")
+_SPECIAL_IN_CLOZE = re.compile(rf"\{{|\}}|:(?=:|[{MARKS}])")
 _BLOCK_START = re.compile(
-    rf"^[{MARKS}]*+(?:(?=(?:#{{1,6}}|[-+*])(?:[\s{MARKS}]|$)|>|~~~|[-=|:][-=|: \t]*$)"
+    rf"[{MARKS}]*+(?:(?=(?:#{{1,6}}|[-+*])(?:[\s{MARKS}]|$)|>|~~~|[-=|:][-=|: \t]*$)"
     rf"|\d[\d{MARKS}]*+(?=[.)](?:[\s{MARKS}]|$)))"
 )
 _GAP_PART = re.compile(r"(\{\{[cC]\d{1,4}(?:,\d{1,4})*::|::|\}\})")
+# One line, with nothing in it to escape or trim: most text is.
+_ORDINARY = re.compile(r"[^\W\d_][^`\\*_\[\]<&${}\r\n\xa0]*+(?<!\s)")
+_LINE_END = re.compile(r"\r\n?|\n")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
 
+def _escaped(special: re.Match[str]) -> str:
+    return "\\" + special[0]
+
+
 def inline_text(text: str, dollars: bool, cloze: bool) -> str:
-    text = _SPECIAL.sub(r"\\\g<0>", text)
+    text = _SPECIAL.sub(_escaped, text)
     if cloze:
-        text = _SPECIAL_IN_CLOZE.sub(r"\\\g<0>", text)
+        text = _SPECIAL_IN_CLOZE.sub(_escaped, text)
     return text.replace("$", "\\$") if dollars else text
 
 
@@ -32,13 +46,17 @@ def whole_line(line: str) -> str:
     if line[:1].isspace():
         indent = line[: len(line) - len(line.lstrip())]
         return "&nbsp;" * len(indent.expandtabs(4)) + line.lstrip()
-    return _BLOCK_START.sub(r"\g<0>\\", line)
+    if start := _BLOCK_START.match(line):
+        return start[0] + "\\" + line[start.end() :]
+    return line
 
 
 def from_text(text: str, cloze: bool = False) -> str:
+    if not cloze and _ORDINARY.fullmatch(text):
+        return text
     marked, openers = mark_gaps(text.strip()) if cloze else (text.strip(), [])
     dollars = cloze or text.count("$") > 1
-    lines = [whole_line(inline_text(line, dollars, cloze)) for line in re.split(r"\r\n?|\n", marked)]
+    lines = [whole_line(inline_text(line, dollars, cloze)) for line in _LINE_END.split(marked)]
     markup = restore_gaps("\n".join(lines), openers)
     # Text past this length is shown without markup, so its escapes would show too.
     return markup if len(markup) <= MAX_MARKED_UP else text.strip()
@@ -51,25 +69,33 @@ def as_text(markup: str, cloze: bool = False) -> str | None:
 
 
 def mark_gaps(text: str) -> tuple[str, list[str]]:
-    """Find gaps by Anki's rule, where the first }} closes one. Returns the marked text, and each gap's opener."""
-    pieces = _GAP_PART.split(re.sub(f"[{MARKS}]", "", text))
+    """Find gaps by Anki's rule, where the first }} closes one. Returns the marked text, and the distinct openers."""
+    pieces = _GAP_PART.split(MARK.sub("", text))
     unclosed: list[list[int]] = []  # where each open gap starts, and where its hint does
-    openers = {}
+    openers: dict[str, int] = {}
     for index in range(1, len(pieces), 2):
         if pieces[index].startswith("{"):
             unclosed.append([index])
         elif unclosed and pieces[index] == "::":
             unclosed[-1].append(index)
-        elif unclosed:
+        elif unclosed and len(openers) <= 0xFFFF:
             start, *hints = unclosed.pop()
-            openers[start], pieces[start], pieces[index] = pieces[start], OPEN, CLOSE
+            pieces[start] = chr(_FIRST_OPEN + openers.setdefault(pieces[start], len(openers)))
+            pieces[index] = CLOSE
             if hints:
                 pieces[hints[0]] = HINT
-    return "".join(pieces), [openers[start] for start in sorted(openers)]
+    return "".join(pieces), list(openers)
 
 
 def restore_gaps(markup: str, openers: list[str]) -> str:
     if not openers:
         return markup
-    waiting = iter(openers)
-    return re.sub(OPEN, lambda _mark: next(waiting, ""), markup).replace(HINT, "::").replace(CLOSE, "}}")
+    parts = {chr(_FIRST_OPEN + index): opener for index, opener in enumerate(openers)}
+    parts[HINT] = "::"
+    parts[CLOSE] = "}}"
+    return MARK.sub(lambda mark: parts.get(mark[0], ""), markup)
+
+
+def without_gaps(marked: str) -> str:
+    """With each gap's answer in its place."""
+    return re.sub(f"{HINT}[^{CLOSE}]*|[{MARKS}]", "", marked)

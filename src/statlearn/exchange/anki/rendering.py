@@ -1,16 +1,28 @@
 """One of Anki's cards as a note of ours."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from enum import Enum
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from statlearn.course import cloze
+from statlearn.course.macros import DEFINITION, Macros
 from statlearn.course.model import Basic, Cloze, Typed
 from statlearn.errors import UserError
+from statlearn.exchange.anki.layout import Design, Layout
 from statlearn.exchange.anki.package import NoteType
-from statlearn.exchange.anki.templates import Sides, TooLong, render
-from statlearn.exchange.from_html import from_html
+from statlearn.exchange.anki.templates import Slot, TooLong, answers_shown, tags_of
+from statlearn.exchange.escaping import from_text, mark_gaps
+from statlearn.exchange.html_maths import take_definitions
+from statlearn.exchange.html_text import plain_text
 from statlearn.i18n import N_
 from statlearn.study.words import folded
+
+_BLANK = re.compile(r"(?:\s|</?(?:br|div) ?/?>)*+", re.IGNORECASE)
+_SOUND = re.compile(r"\[sound:[^\[\]]+\]")
+_SPECIAL_FIELDS = {"Tags", "Type", "Card", "Deck", "Subdeck"}
 
 
 class LeftOut(Enum):
@@ -18,8 +30,16 @@ class LeftOut(Enum):
 
     EMPTY = N_("Cards left out because their front is empty: {count} (in {places}).")
     NO_GAP = N_("Cloze cards left out because their gap is missing or hidden: {count} (in {places}).")
+    BRACES = N_("Cloze cards left out because a {{ or }} in a gap lacks its pair: {count} (in {places}).")
     OCCLUSION = N_("Cards left out because they are image occlusions: {count} (in {places}).")
     TOO_LONG = N_("Cards left out because they are too long, or have too many gaps: {count} (in {places}).")
+
+
+class _Plan(NamedTuple):
+    """For the notes that have the same fields filled in."""
+
+    layouts: dict[int, Layout]
+    unshown: list[str]  # the fields that none of their cards would show
 
 
 class Renderer:
@@ -28,7 +48,22 @@ class Renderer:
     def __init__(self, note_type: NoteType) -> None:
         self._type = note_type
         self._names = [field.name for field in note_type.flds]
-        self._templates = {template.ord: template for template in note_type.tmpls}
+        self._plan = lru_cache(maxsize=512)(self._make_plan)
+
+    @cached_property
+    def _designs(self) -> dict[int, Design]:
+        return {template.ord: Design(self._type, template) for template in self._type.tmpls}
+
+    @cached_property
+    def _placed(self) -> set[str]:
+        """The fields that have a slot in some template."""
+        return {slot.field for design in self._designs.values() for slot in design.slots}
+
+    @cached_property
+    def _switches(self) -> set[str]:
+        """The fields that are only tested, such as "Add Reverse". What they hold is not text to learn."""
+        tags = [tag for template in self._type.tmpls for tag in tags_of(template.qfmt + template.afmt)]
+        return {tag[1:].strip() for tag in tags if tag.startswith(("#", "^"))} - self._placed
 
     def note(
         self, note_id: str, fields: Sequence[str], tags: str, ordinal: int, deck: str
@@ -38,41 +73,85 @@ class Renderer:
         A cloze type gives one Cloze for all of its cards, so ask once. Its card `ordinal` exists if `ordinal + 1` is
         among `cloze.numbers(note.front)`; if not, the reason is NO_GAP.
         """
-        template = self._templates.get(0 if self._type.type else ordinal)
-        if template is None:
+        number = 0 if self._type.type else ordinal
+        design = self._designs.get(number)
+        if design is None:
             return LeftOut.EMPTY
-        values = {
-            "Tags": tags.strip(),
-            "Type": self._type.name,
-            "Card": template.name,
-            "Deck": deck,
-            "Subdeck": deck.rpartition("::")[2],
-        }
-        values.update(zip(self._names, fields, strict=False))
+        values = dict(zip(self._names, fields, strict=False))
+        filled = tuple([name for name, value in values.items() if not _BLANK.fullmatch(value)])
+        if not self._placed.isdisjoint(_SPECIAL_FIELDS):
+            subdeck = deck.rpartition("::")[2]
+            special = {"Tags": tags.strip(), "Type": self._type.name, "Card": design.name, "Deck": deck}
+            values = special | {"Subdeck": subdeck} | values
         try:
-            sides = render(template, values)
-            if self._type.type:
-                return _cloze(note_id, sides, tags.split())
+            plan = self._plan(filled, bool(tags.strip()))
+            layout = plan.layouts[number]
+            front, back = _sides(design, layout, plan.unshown, values)
+            if design.cloze:
+                return _cloze(note_id, front, back, tags.split(), fields)
         except (TooLong, UserError):
             return LeftOut.TOO_LONG
-        return _single(note_id, sides, tags.split())
+        if not front:
+            return LeftOut.EMPTY
+        if layout.typed and (answers := _answers(layout.typed, values)):
+            accept = [] if list(map(folded, answers)) == [folded(back)] else answers
+            return Typed(id=note_id, front=front, back=back, tags=tags.split(), accept=accept)
+        return Basic(id=note_id, front=front, back=back, tags=tags.split())
+
+    def _make_plan(self, filled: tuple[str, ...], tagged: bool) -> _Plan:
+        special = _SPECIAL_FIELDS - set(self._names) - (set() if tagged else {"Tags"})
+        layouts = {number: Layout(design, [*filled, *special]) for number, design in self._designs.items()}
+        shown = {field for layout in layouts.values() if layout.makes_a_card for field in layout.shown}
+        return _Plan(layouts, [field for field in filled if field not in shown and field not in self._switches])
 
 
-def _cloze(note_id: str, html: Sides, tags: list[str]) -> Cloze | LeftOut:
-    if "::image-occlusion:" in html.front:
+def _sides(design: Design, layout: Layout, unshown: list[str], values: dict[str, str]) -> tuple[str, str]:
+    """The back ends with whatever the note says and the card would not show."""
+    macros = _with_own_macros(design.macros, values)
+    hidden: list[str] = []
+    front = design.front.markup(layout.front.filled(values), macros, hidden)
+    back = design.back.markup(layout.back.filled(values), macros, hidden)
+    if not hidden and not unshown:
+        return front, back
+    parts = [back]
+    for field in unshown:
+        html = answers_shown(values[field]) if design.cloze else values[field]
+        if text := design.back.markup(html, macros, hidden):
+            separator = "\n\n" if "\n" in text else " "
+            parts.append(f"{from_text(field, design.cloze)}:{separator}{text}")
+    shown = _words("\n".join(parts))
+    parts += [text for text in dict.fromkeys(hidden) if _words(text) not in shown]
+    return front, "\n\n".join(filter(None, parts))
+
+
+def _words(markup: str) -> str:
+    """To find whole words in, however they are indented and stressed."""
+    return " ".join(["", *re.findall(r"\w+|[^\s*]", markup), ""])
+
+
+def _with_own_macros(macros: Macros, values: dict[str, str]) -> Macros:
+    """A macro that one field defines serves them all."""
+    html = "".join(values.values())
+    if DEFINITION.search(html):
+        macros = dict(macros)
+        take_definitions(html, macros)
+    return macros
+
+
+def _cloze(note_id: str, front: str, back: str, tags: list[str], fields: Sequence[str]) -> Cloze | LeftOut:
+    if any("::image-occlusion:" in field for field in fields):
         return LeftOut.OCCLUSION
-    front = from_html(html.front, cloze=True)
-    if not cloze.numbers(front):
-        return LeftOut.NO_GAP
-    return Cloze(id=note_id, front=front, back=from_html(html.back, cloze=True), tags=tags)
+    if cloze.numbers(front):
+        return Cloze(id=note_id, front=front, back=back, tags=tags)
+    return LeftOut.BRACES if mark_gaps(front)[1] else LeftOut.NO_GAP
 
 
-def _single(note_id: str, html: Sides, tags: list[str]) -> Basic | Typed | LeftOut:
-    front = from_html(html.front)
-    back = from_html(html.back)
-    if not front:
-        return LeftOut.EMPTY
-    if not html.typed:
-        return Basic(id=note_id, front=front, back=back, tags=tags)
-    accept = [] if folded(html.typed) == folded(back) else [html.typed]
-    return Typed(id=note_id, front=front, back=back, tags=tags, accept=accept)
+def _answers(typed: Slot, values: dict[str, str]) -> list[str]:
+    """What Anki compares the typing with. Under the filter `nc`, accents may be left out."""
+    answer = " ".join(plain_text(_SOUND.sub("", values.get(typed.field, ""))).split())
+    answers = [answer]
+    if "nc" in typed.filters:
+        letters = unicodedata.normalize("NFD", answer)
+        bare = "".join(letter for letter in letters if not unicodedata.category(letter).startswith("M"))
+        answers.append(unicodedata.normalize("NFC", bare))
+    return list(dict.fromkeys(filter(None, answers)))

@@ -1,105 +1,129 @@
 """Anki's card templates: {{Field}}, {{filter:Field}} and the {{#Field}} and {{^Field}} conditions."""
 
 import re
-from functools import lru_cache
+from collections.abc import Container, Mapping
 from html import escape
 from typing import NamedTuple
 
-from statlearn.exchange.anki.package import Template
-from statlearn.exchange.escaping import CLOSE, HINT, OPEN, mark_gaps
-from statlearn.exchange.from_html import plain_text
+from statlearn.exchange.escaping import mark_gaps, without_gaps
+from statlearn.exchange.html_maths import with_braces_apart
+from statlearn.exchange.html_text import plain_text
 
 MAX_SIDE = 10_000_000
-_TAG = re.compile(r"\{\{([^{}]*)\}\}")
+TAG = re.compile(r"(?<!\{)\{\{++([^{}]*)\}\}")
+_OTHER_DELIMITERS = "{{=<% %>=}}"
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _ANSWER_RULE = re.compile(r"""<hr\s[^<>]*?id=["']?answer\b[^<>]*>""", re.IGNORECASE)
-_BLANK = re.compile(r"(?:\s|</?(?:br|div) ?/?>)*", re.IGNORECASE)
 _READING = re.compile(r" ?(?<![^ >\]])([^ >\[\]]+)\[(?!sound:)([^\[\]]+)\]")
-_SPEECH = re.compile(r"\[anki:tts[^\[\]]*\].*?(?:\[/anki:tts\]|\Z)", re.DOTALL)
 _READINGS = {"furigana": r"\1(\2)", "kanji": r"\1", "kana": r"\2"}
+_SPEECH = re.compile(r"\[anki:tts[^\[\]]*\].*?(?:\[/anki:tts\]|\Z)", re.DOTALL)
+_SPOKEN = "[sound:speech]"
 
 
 class TooLong(Exception):
     pass
 
 
-class Sides(NamedTuple):
-    """HTML. The back does not repeat the front."""
+class Slot(NamedTuple):
+    """The place of a field. Its filters are in the order that they apply."""
 
-    front: str
-    back: str
-    typed: str | None  # the answer to type, if the card asks for one
+    field: str
+    filters: tuple[str, ...]
 
-
-@lru_cache(maxsize=1024)
-def _parts(template: str) -> list[str]:
-    """Text and tags, by turns."""
-    return _TAG.split(template)
+    @classmethod
+    def of(cls, tag: str) -> "Slot":
+        *filters, field = tag.split(":")
+        return cls(field.strip(), tuple(name.strip().partition(" ")[0] for name in reversed(filters)))
 
 
-@lru_cache(maxsize=1024)
-def _answer_part(question: str, answer: str) -> str:
+class Form:
+    """One side of a template whose conditions are settled, to be filled in for many notes."""
+
+    def __init__(self, template: str, with_gaps: bool) -> None:
+        self._parts = TAG.split(template)
+        self._slots = list(map(Slot.of, self._parts[1::2]))
+        self._with_gaps = with_gaps
+
+    def filled(self, values: Mapping[str, str]) -> str:
+        parts = self._parts.copy()
+        size = 0
+        for number, (field, filters) in enumerate(self._slots):
+            value = values.get(field, "")
+            for name in filters:
+                value = self._filtered(value, name)
+            parts[2 * number + 1] = value
+            size += len(value)
+            if size > MAX_SIDE:
+                raise TooLong
+        html = "".join(parts)
+        return _SPEECH.sub(_SPOKEN, html) if "[anki:tts" in html else html
+
+    def _filtered(self, value: str, name: str) -> str:
+        if name == "cloze" and not self._with_gaps:
+            return answers_shown(value)
+        if name == "text":
+            return escape(plain_text(value), quote=False)
+        if name in _READINGS:
+            return _READING.sub(_READINGS[name], value.replace("&nbsp;", " "))
+        if name == "tts":
+            return _SPOKEN
+        if name == "cloze-only":  # it repeats the answer, which differs from card to card and is marked already
+            return ""
+        return value
+
+
+def answers_shown(html: str) -> str:
+    return without_gaps(mark_gaps(with_braces_apart(html))[0])
+
+
+def normalised(template: str) -> str:
+    """With the usual delimiters, and without comments, in which Anki reads no tags."""
+    if template.lstrip().startswith(_OTHER_DELIMITERS):
+        template = template.lstrip().removeprefix(_OTHER_DELIMITERS)
+        template = template.replace("{{", "&#123;{").replace("<%", "{{").replace("%>", "}}")
+    return _COMMENT.sub("", template)
+
+
+def tags_of(template: str) -> list[str]:
+    return [tag.strip() for tag in TAG.findall(template)]
+
+
+def slots_of(template: str) -> list[Slot]:
+    return [Slot.of(tag) for tag in tags_of(template) if not tag.startswith(("#", "^", "/"))]
+
+
+def without_slots(template: str, slots: Container[Slot]) -> str:
+    return TAG.sub(lambda tag: "" if Slot.of(tag[1]) in slots else tag[0], template)
+
+
+def answer_part(question: str, answer: str) -> str:
     """We show the front above the back already, so the template's copy of it goes."""
     if rule := _ANSWER_RULE.search(answer):
-        asked = {tag.strip() for tag in _parts(question)[1::2]}
-        before = [tag.strip() for tag in _parts(answer[: rule.start()])[1::2]]
-        balanced = sum(tag[:1] in ("#", "^") for tag in before) == sum(tag[:1] == "/" for tag in before)
-        if balanced and set(before) <= asked | {"FrontSide"} and not any("type:" in tag for tag in before):
+        before = tags_of(answer[: rule.start()])
+        opened = sum(tag.startswith(("#", "^")) for tag in before)
+        closed = sum(tag.startswith("/") for tag in before)
+        repeats = set(before) <= {"FrontSide", *tags_of(question)}
+        if opened == closed and repeats and not any("type:" in tag for tag in before):
             return answer[rule.end() :]
-    return answer.removeprefix(question) if "type:" not in question.replace("type:cloze:", "") else answer
+    if "type:" in question.replace("type:cloze:", ""):
+        return answer
+    return answer.removeprefix(question)
 
 
-@lru_cache(maxsize=1024)
-def _hints_moved(question: str, answer: str) -> tuple[str, str]:
-    """Anki hides a hint until it is asked for. Here it waits for the back, unless it is all that the front asks."""
-    tags = [tag.strip() for tag in _parts(question)[1::2]]
-    hints = {tag: tag.rpartition(":")[2] for tag in tags if tag.startswith("hint:")}
-    if all(tag in hints or tag.startswith(("#", "^", "/", "type:")) for tag in tags):
-        return question, answer
-    on_back = {tag.strip().rpartition(":")[2] for tag in _parts(answer)[1::2]}
-    added = "".join(f"<div>{{{{{name}}}}}</div>" for name in hints.values() if name not in on_back)
-    return _TAG.sub(lambda tag: "" if tag[1].strip() in hints else tag[0], question), answer + added
-
-
-def render(template: Template, fields: dict[str, str]) -> Sides:
-    question, answer = _hints_moved(template.qfmt, _answer_part(template.qfmt, template.afmt))
-    front, typed = _filled(question, fields, None)
-    # A cloze card's back is its front with the gap shown, and then the rest.
-    shown = {tag.strip() for tag in _parts(question)[1::2]}
-    back, _typed = _filled(answer, fields, shown if any("cloze:" in tag for tag in shown) else set())
-    return Sides(front, back, typed)
-
-
-def _filled(template: str, fields: dict[str, str], repeated: set[str] | None) -> tuple[str, str | None]:
-    """`repeated` is None on the front; on the back it holds the tags to leave out."""
-    pieces: list[str] = []
-    showing, typed, size = [True], None, 0
-    for index, part in enumerate(_parts(template)):
-        tag = part.strip() if index % 2 else ""
-        if tag[:1] in ("#", "^"):
+def settled(template: str, filled: Container[str]) -> str:
+    """`template` for a note in which only the `filled` fields hold anything: no conditions, and no empty slots."""
+    kept = []
+    showing = [True]
+    for index, part in enumerate(TAG.split(template)):
+        tag = part.strip()
+        if index % 2 == 0:
+            kept.append(part * showing[-1])
+        elif tag.startswith(("#", "^")):
             name = tag[1:].strip()
-            empty = bool(_BLANK.fullmatch(fields.get(name, ""))) and not re.fullmatch(r"c\d+", name)
-            showing.append(showing[-1] and empty == (tag[0] == "^"))
-        elif tag[:1] == "/":
+            holds = name in filled or bool(re.fullmatch(r"c\d+", name))
+            showing.append(showing[-1] and holds == tag.startswith("#"))
+        elif tag.startswith("/"):
             del showing[max(len(showing) - 1, 1) :]
-        elif showing[-1] and tag not in (repeated or ()):
-            *filters, name = tag.split(":")
-            value = _filtered(fields.get(name.strip(), ""), filters) if index % 2 else part
-            if "type" in filters and ("cloze" in filters or repeated is None):
-                typed, value = None if "cloze" in filters else plain_text(value), ""
-            elif "cloze" in filters and repeated is not None:  # gaps in a field that only the back shows
-                value = re.sub(f"{HINT}[^{CLOSE}]*|[{OPEN}{CLOSE}]", "", mark_gaps(value)[0])
-            pieces.append(value)
-            if (size := size + len(value)) > MAX_SIDE:
-                raise TooLong
-    return _SPEECH.sub("[sound:speech]", "".join(pieces)), typed
-
-
-def _filtered(value: str, filters: list[str]) -> str:
-    for name in reversed(filters):
-        if name == "text":
-            value = escape(plain_text(value), quote=False)
-        elif name in _READINGS:
-            value = _READING.sub(_READINGS[name], value.replace("&nbsp;", " "))
-        elif name.startswith("tts"):
-            value = "[sound:speech]" if value else ""
-    return value
+        elif showing[-1] and Slot.of(tag).field in filled:
+            kept.append("{{" + tag + "}}")
+    return "".join(kept)
