@@ -99,3 +99,72 @@ def test_placeholders_go_back_as_references_but_never_as_addresses():
 def test_text_too_long_for_markup_gains_no_backslashes(shown):
     text = "2*3*4 " * 17_000 + "end"
     assert shown(from_text(text)) == text
+
+
+def table(*cells):
+    return "<table><tr><th>h<th>i" + "".join(f"<tr><td>{cell}<td>z" for cell in cells) + "</table>"
+
+
+@pytest.mark.parametrize("latex", ["P(A|B)", r"\|\beta\|_2^2", r"\sum_j|\beta_j|", r"\left|x\right|y", "|a|b"])
+def test_maths_in_a_table_is_the_same_as_outside_it_and_goes_back_so(latex, shown):
+    markup = from_html(table(rf"\({latex}\)"))
+    assert shown(markup).splitlines()[2].rstrip("z ") == shown(f"${latex}$")
+    assert rf"\({latex}\)" in to_html(markup)
+
+
+@pytest.mark.parametrize("latex", [r"\text{a|b}", r"\begin{array}{c|c} a & b \end{array}"])
+def test_maths_that_needs_a_bare_bar_leaves_its_table(latex):
+    assert from_html(table(rf"\({latex}\)")) == f"h\ni\n${latex}$\nz"
+
+
+@pytest.mark.parametrize(
+    ("cell", "lines"),
+    [
+        ("5<br>10<br>20", ["5", "10", "20"]),
+        ("<ul><li>no fever<ol><li>a</ol><li>rash</ul>", ["• no fever", "  1. a", "• rash"]),
+        ("<pre>for i in xs:\n    a || b\ndone()</pre>", ["for i in xs:", "    a || b", "done()"]),
+        ("<p>- a</p><p>b</p>", ["- a", "b"]),
+    ],
+)
+def test_lines_in_a_cell_stay_lines(cell, lines, shown):
+    assert [line.rstrip("z ") for line in shown(from_html(table(cell))).splitlines()[2:]] == lines
+
+
+def test_a_table_that_only_lays_out_keeps_its_blocks():
+    html = "<table><tr><td>a<br>b</td></tr><tr><td><ul><li>c</ul><pre>if d:\n  e</pre></td></tr></table>"
+    assert from_html(html) == "a\nb\n\n- c\n\n```\nif d:\n  e\n```"
+
+
+def test_a_gap_of_several_lines_hides_no_other_cell():
+    markup = from_html(table("{{c1::a<br>b}}"), cloze=True)
+    assert markup.splitlines()[2:] == ["| {{c1::a}} | z |", "| {{c1::b}} |  |"]
+
+
+@pytest.mark.parametrize(
+    ("latex", "markup"),
+    [
+        (r"% from p. 3<br>\textbf{Def:} $x$ is \emph{small}, 5\%", "**Def:** $x$ is *small*, 5%"),
+        (r"\begin{itemize}\item one $a$ \item two\end{itemize}", "- one $a$\n- two"),
+        (r"\begin{enumerate}\item a \begin{itemize}\item b\end{itemize}\item c\end{enumerate}", "1. a\n   - b\n2. c"),
+        (r"\begin{description}\item[Bias] error\end{description}", "- **Bias** error"),
+        (r"{\bf a {\it b}} c \texttt{d\_e} \textcolor{red}{f}", "**a** ***b*** c `d_e` f"),
+        (r"a<br>b % c<br><br>d\\e \newline f", "a b\n\nd\ne\nf"),
+        (r"``Cram\'er''---G\"{o}del~\&amp; \ldots", "“Cramér”—Gödel & …"),
+        (r"so $$a$$ \[b\] \(c &lt; d\)", "so $$a$$ $$b$$ $c < d$"),
+        (r"so \begin{align*}a &amp;= b\end{align*} too", r"so $$\begin{align*}a &= b\end{align*}$$ too"),
+        (
+            r"\begin{tabular}{|l|r|}\hline a&amp;b\\ c&amp;d\\ \hline\end{tabular}",
+            "| a | b |\n| --- | --- |\n| c | d |",
+        ),
+        (r"\noindent\begin{theorem}[Bayes] a\end{theorem}", "**Theorem (Bayes).** a"),
+        (r"a \mystery{b} }", r"a $\mystery{b}$"),
+    ],
+)
+def test_text_in_latex_keeps_its_shape(latex, markup):
+    assert from_html(f"[latex]{latex}[/latex]") == markup
+
+
+@pytest.mark.parametrize("opener", ["<div>", "<ul><li>", "<blockquote>", "<table><tr><td>", "<span>", "<p><b id=a>"])
+def test_deep_nesting_loses_no_text_and_hides_the_same(opener, shown):
+    text = shown(from_html("<i hidden>secret</i>" + opener * 3000 + "deep"))
+    assert "deep" in text and "secret" not in text

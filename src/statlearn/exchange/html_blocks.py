@@ -122,8 +122,6 @@ class Reading:
         elif tag in ("img", "audio", "video", "source") and (source := element.attributes.get("src")):
             name = "embedded" if source.startswith("data:") else source
             self._text(f"[{'image' if tag == 'img' else 'sound'}: {name}]", look)
-        elif tag in _SCRIPTS:
-            self._script(element, tag, look)
         elif tag in ("code", "kbd", "tt", "samp") and self._kind == "text":
             self._kind = "code"
             self._content(element, look)
@@ -156,16 +154,6 @@ class Reading:
         self._content(element, look)
         if after:
             self._text(after, look)
-
-    def _script(self, element: LexborNode, tag: str, look: Look) -> None:
-        sign, letters = _SCRIPTS[tag]
-        text = element.text().replace("-", "−")
-        if all(letter in letters or letter.isspace() for letter in text):
-            self._text("".join(letters.get(letter, letter) for letter in text), look)
-        else:
-            self._text(sign + "(", look)
-            self._content(element, look)
-            self._text(")", look)
 
     def _shut_details(self, details: LexborNode, look: Look) -> None:
         self._hide(details)
@@ -242,6 +230,8 @@ class Reading:
                 self._add(line, self._kind, look)
                 self._break()
         text = single_spaced(text)
+        if look.script and text.strip():
+            text = _small(text, look.script)
         if not self._pieces or self._pieces[-1].text.endswith(" "):
             text = text.lstrip(" ")
         self._add(text, self._kind, look)
@@ -284,6 +274,12 @@ class Reading:
         self._blank_line()
         self._lines += lines
         self._blank_line()
+
+
+def _small(text: str, script: str) -> str:
+    sign, letters = _SCRIPTS[script]
+    small = [letters.get(letter, "") for letter in text.replace("-", "−")]
+    return "".join(small) if all(small) else f"{sign}({text})"
 
 
 def _markers(parent: LexborNode, bullet: str) -> Iterator[str]:

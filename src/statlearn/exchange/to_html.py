@@ -12,6 +12,7 @@ _TAGS = {"code": "code", "italic": "i", "bold": "b", "underline": "u"}
 _MARK = re.compile(f"[{gaps.MARK_START}{gaps.MARK_END}]")
 # Text that Anki would take for maths, a sound or part of a gap, or that would end the field.
 _MISREAD = re.compile(r"\\(?=[(\[]|\Z)|\[(?=sound:|\$|latex\])|[\x1c-\x1f]")
+_NAMED_BAR = re.compile(r"\\([a-zA-Z]+|.) ?")
 _MISREAD_IN_CLOZE = re.compile(f"[{{}}]|:(?=:|{gaps.MARK_END})")
 
 
@@ -59,7 +60,7 @@ class _Writer:
                 inside = "".join(f"<li>{self.blocks(item)}</li>" for item in items)
                 return f"<ul>{inside}</ul>" if start is None else f'<ol start="{start}">{inside}</ol>'
             case Table(rows, _sides):
-                cells = ("".join(f"<td>{self.runs(cell)}</td>" for cell in row) for row in rows)
+                cells = ("".join(f"<td>{self.runs(_with_bars(cell))}</td>" for cell in row) for row in rows)
                 return "<table>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</table>"
         return "<hr>"
 
@@ -89,6 +90,17 @@ class _Writer:
         if self.cloze:
             latex = re.sub(f"}}(?=[}}{gaps.MARK_END}])", "} ", latex)
         return f"\\[{latex}\\]" if run.kind == "display" else f"\\({latex}\\)"
+
+
+def _with_bars(cell: list[Run]) -> list[Run]:
+    """Only our tables need a bar in maths to go by its name."""
+    return [
+        run._replace(text=_NAMED_BAR.sub(_bar, run.text)) if run.kind in ("maths", "display") else run for run in cell
+    ]
+
+
+def _bar(name: re.Match[str]) -> str:
+    return {"vert": "|", "Vert": "\\|"}.get(name[1], name[0])
 
 
 def _entity(found: re.Match[str]) -> str:
