@@ -58,6 +58,7 @@ def test_a_package_brings_its_styles_and_preamble(legacy, imported):
         ("class=a id=b", "#b { display: none } .a { display: block }"),
         ("class=a style='display: block'", ".a { display: none !important }"),
         ("class=a", "@media screen and (min-width: 100px) { .a { display: none } }"),
+        ("CLASS='b a'", ".a:not(.c, .d), .e { display: none }"),
         ("data-x=1", "[data-x='1'], :unknown { visibility: hidden }"),
     ],
 )
@@ -76,6 +77,8 @@ def test_the_front_hides_what_a_browser_hides(hiding, css):
         "div { visibility: hidden } b { visibility: visible }",
         ".a { opacity: 0; animation: appear 1s forwards } @keyframes appear { from { opacity: 0 } }",
         ".a { color: transparent; background-clip: text }",
+        ".a { color: initial; background: initial } b { color: rgba(255, 0, 0) }",
+        ".a { color: white; background-color: white } div.a { background: blue }",
     ],
 )
 def test_the_front_shows_what_a_browser_shows(css):

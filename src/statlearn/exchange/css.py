@@ -22,7 +22,9 @@ _SELECTOR_PARTS = [re.compile(part) for part in (r"#", r"\.|\[|:(?!not|is|has|wh
 # A note type's bold and italics are left out: they decorate whole sides, and would make mirrored cards differ.
 _FONT = re.compile(r"font-(?:weight|style)[^;]*")
 _ZERO = re.compile(r"0*\.?0+[a-z%]*")
-_CLEAR = re.compile(r"transparent|(?:rgb|hsl)a\(.*[, ]0(?:\.0*)?\)")
+_CLEAR = re.compile(r"transparent|(?:rgb|hsl)a\((?:[^,]*,){3} ?0(?:\.0*)?\)")
+_NO_COLOUR = {None, "inherit", "initial", "unset", "revert", "currentcolor"}
+_SAME_AS = {"background-color": "background", "font": "font-size", "text-decoration-line": "text-decoration"}
 
 
 class Look(NamedTuple):
@@ -47,6 +49,7 @@ class Look(NamedTuple):
 class Rule(NamedTuple):
     selector: str
     style: str
+    names: set[str]  # the classes and ids without which a page has nothing that it selects
 
 
 @lru_cache(maxsize=1024)
@@ -64,7 +67,7 @@ def look_of(tag: str, style: str, parent: Look) -> Look:
     return Look(
         removed=_is_removed(values),
         block=values.get("display") in ("block", "flex", "grid", "list-item"),
-        struck="line-through" in values.get("text-decoration", "") + values.get("text-decoration-line", ""),
+        struck="line-through" in values.get("text-decoration", ""),
         invisible=inherited("visibility", "hidden|collapse", parent.invisible),
         tiny=inherited("font-size", _ZERO, parent.tiny),
         clear=inherited("color", _CLEAR, parent.clear) and not painted,
@@ -79,13 +82,24 @@ def look_of(tag: str, style: str, parent: Look) -> Look:
 def rules_of(sheet: str) -> list[Rule]:
     """The rules that hold on a desktop, weakest first. There are none if no rule could change a card's text."""
     rules = [
-        Rule(selector.strip(), _FONT.sub("", style.lower()))
+        Rule(selector.strip(), _FONT.sub("", style.lower()), _names_in(selector))
         for selectors, style in _blocks(sheet)
         for selector in _SELECTOR.findall(selectors)
     ]
     if all(look_of("", rule.style, Look()) == Look() for rule in rules):
         return []
     return sorted(rules, key=lambda rule: [len(part.findall(rule.selector)) for part in _SELECTOR_PARTS])
+
+
+@lru_cache(maxsize=256)
+def rules_for(sheet: str, names: frozenset[str]) -> list[Rule]:
+    """Those that may apply to a page with these classes and ids. A large sheet has few of them."""
+    return [rule for rule in rules_of(sheet) if rule.names <= names]
+
+
+def _names_in(selector: str) -> set[str]:
+    certain = re.split(r"[(\[\\]", selector + " ")[0]
+    return set(re.findall(r"[.#]([\w-]++)(?!\Z)", certain))
 
 
 def _blocks(sheet: str) -> Iterator[tuple[str, str]]:
@@ -107,7 +121,8 @@ def _declarations(style: str) -> dict[str, str]:
     for declaration in _COMMENT.sub(" ", style).lower().split(";"):
         name, _colon, value = declaration.partition(":")
         value, bang, _important = value.partition("!")
-        (important if bang else normal)[name.strip()] = value.strip()
+        name = _SAME_AS.get(name.strip(), name.strip())
+        (important if bang else normal)[name] = value.strip()
     return normal | important
 
 
@@ -117,7 +132,6 @@ def _is_removed(values: dict[str, str]) -> bool:
 
     flattened = values.get("overflow") == "hidden" and (is_zero("height") or is_zero("max-height"))
     faded = is_zero("opacity") and not any(name.startswith("animation") for name in values)
-    colour = values.get("color", "inherit")
-    blacked_out = colour != "inherit" and colour in (values.get("background"), values.get("background-color"))
+    blacked_out = values.get("color") not in _NO_COLOUR and values["color"] == values.get("background")
     blurred = bool(re.match(r"blur\([1-9]", values.get("filter", "")))
     return values.get("display") == "none" or flattened or faded or blacked_out or blurred

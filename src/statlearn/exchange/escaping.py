@@ -24,7 +24,7 @@ _BLOCK_START = re.compile(
 )
 _GAP_PART = re.compile(r"(\{\{[cC]\d{1,4}(?:,\d{1,4})*::|::|\}\})")
 # One line, with nothing in it to escape or trim: most text is.
-_ORDINARY = re.compile(r"[^\W\d_][^`\\*_\[\]<&${}\r\n\xa0]*+(?<!\s)")
+ORDINARY = re.compile(r"(?:[^\W\d_][^`\\*_\[\]<&${}:\t-\r\xa0]*+(?<!\s))?")
 _LINE_END = re.compile(r"\r\n?|\n")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 
@@ -52,7 +52,7 @@ def whole_line(line: str) -> str:
 
 
 def from_text(text: str, cloze: bool = False) -> str:
-    if not cloze and _ORDINARY.fullmatch(text):
+    if ORDINARY.fullmatch(text):
         return text
     marked, openers = mark_gaps(text.strip()) if cloze else (text.strip(), [])
     dollars = cloze or text.count("$") > 1
@@ -70,6 +70,8 @@ def as_text(markup: str, cloze: bool = False) -> str | None:
 
 def mark_gaps(text: str) -> tuple[str, list[str]]:
     """Find gaps by Anki's rule, where the first }} closes one. Returns the marked text, and the distinct openers."""
+    if "}}" not in text:
+        return text, []
     pieces = _GAP_PART.split(MARK.sub("", text))
     unclosed: list[list[int]] = []  # where each open gap starts, and where its hint does
     openers: dict[str, int] = {}
@@ -90,10 +92,8 @@ def mark_gaps(text: str) -> tuple[str, list[str]]:
 def restore_gaps(markup: str, openers: list[str]) -> str:
     if not openers:
         return markup
-    parts = {chr(_FIRST_OPEN + index): opener for index, opener in enumerate(openers)}
-    parts[HINT] = "::"
-    parts[CLOSE] = "}}"
-    return MARK.sub(lambda mark: parts.get(mark[0], ""), markup)
+    opened = {chr(_FIRST_OPEN + index): opener for index, opener in enumerate(openers)}
+    return MARK.sub(lambda mark: opened.get(mark[0], ""), markup.replace(HINT, "::").replace(CLOSE, "}}"))
 
 
 def without_gaps(marked: str) -> str:

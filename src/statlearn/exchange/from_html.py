@@ -5,7 +5,7 @@ from functools import cache
 from html import unescape
 
 from statlearn.course.macros import Macros
-from statlearn.exchange.escaping import from_text, mark_gaps, restore_gaps, without_gaps
+from statlearn.exchange.escaping import ORDINARY, from_text, mark_gaps, restore_gaps
 from statlearn.exchange.html_blocks import Reading, single_spaced
 from statlearn.exchange.html_maths import with_braces_apart, with_formulas
 from statlearn.exchange.html_page import Page
@@ -43,8 +43,8 @@ class Converter:
 
     def markup(self, html: str, macros: Macros, hidden: list[str] | None = None) -> str:
         """What a browser shows of `html`. The markup of each element that it hides is added to `hidden`."""
-        if not html:
-            return ""
+        if ORDINARY.fullmatch(html) and "  " not in html:
+            return html
         if not _NOT_PLAIN.search(html):
             return from_text(single_spaced(html), self._cloze)
         sheet = self._sheet
@@ -64,7 +64,7 @@ class Converter:
         reading = Reading(self._page.styles(sheet), dollars, self._cloze, self._front)
         markup = reading.shown(card)
         if hidden is not None:
-            hidden += map(without_gaps, reading.hidden())
+            hidden += reading.hidden()
         if len(markup) > MAX_MARKED_UP:  # it will be shown without markup, so its escapes would show too
             return plain_text(html, "\n")
         return restore_gaps(markup, openers)

@@ -8,7 +8,7 @@ from string import ascii_lowercase, ascii_uppercase
 from selectolax.lexbor import LexborNode
 
 from statlearn.exchange.css import Look, look_of
-from statlearn.exchange.escaping import CLOSE
+from statlearn.exchange.escaping import CLOSE, without_gaps
 from statlearn.exchange.html_lines import Piece, fence_for, written
 from statlearn.exchange.html_tables import grid_of, number_in, table_lines
 from statlearn.render.charset import SUBSCRIPTS, SUPERSCRIPTS
@@ -23,7 +23,7 @@ _PARAGRAPHS = {"p", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
 _LINES = {
     "div", "li", "ul", "ol", "dl", "dt", "dd", "tr", "td", "th", "caption", "section", "article", "header", "footer",
     "main", "aside", "nav", "details", "summary", "center", "figure", "figcaption", "fieldset", "legend", "option",
-    "button", "textarea", "address",
+    "button", "textarea", "address", "pre", "blockquote",
 }  # fmt: skip
 _AROUND = {"rt": ("(", ")"), "q": ("“", "”")}
 _SCRIPTS = {"sup": ("^", SUPERSCRIPTS), "sub": ("_", SUBSCRIPTS)}
@@ -63,7 +63,7 @@ class Reading:
         """The markup of each element that `shown` left out."""
         self._revealing = True
         self._front = False
-        return [self.shown(element) for element in self._hidden]
+        return [without_gaps(self.shown(element)) for element in self._hidden]
 
     def _apart(self, parent: LexborNode, look: Look) -> list[str]:
         """The lines of an element's content, for the caller to place."""
@@ -190,10 +190,10 @@ class Reading:
         self._kind = "pre"
         self._content(pre, look)
         self._kind = kind
-        code = "".join(piece.text for piece in self._pieces).replace("\xa0", " ").strip("\r\n")
+        code = "".join(text for text, _kind, _stars in self._pieces).replace("\xa0", " ").strip("\r\n")
         self._pieces = []
         if self._in_cell:
-            self._lines += [self._written([Piece(line, "code")] if line.strip() else []) for line in code.splitlines()]
+            self._lines += [self._written([(line, "code", "")] if line.strip() else []) for line in code.splitlines()]
         elif code:
             fence = fence_for(code, 3)
             self._block([fence, *code.splitlines(), fence])
@@ -232,20 +232,20 @@ class Reading:
         text = single_spaced(text)
         if look.script and text.strip():
             text = _small(text, look.script)
-        if not self._pieces or self._pieces[-1].text.endswith(" "):
+        if not self._pieces or self._pieces[-1][0].endswith(" "):
             text = text.lstrip(" ")
         self._add(text, self._kind, look)
 
     def _add(self, text: str, kind: str, look: Look) -> None:
         if text and not look.hidden:
-            self._pieces.append(Piece(text, kind, "**" * look.bold + "*" * look.italic))
+            self._pieces.append((text, kind, "**" * look.bold + "*" * look.italic))
 
     def _written(self, pieces: list[Piece]) -> str:
         return written(pieces, self._dollars, self._cloze, self._in_cell)
 
     def _break(self) -> None:
         if self._kind == "pre":
-            self._pieces.append(Piece("\n", "code"))
+            self._pieces.append(("\n", "code", ""))
         elif not self._end_line():
             self._blank_line()
 
@@ -254,7 +254,7 @@ class Reading:
         if not self._pieces:
             return False
         if self._kind == "pre":
-            if not self._pieces[-1].text.endswith("\n"):
+            if not self._pieces[-1][0].endswith("\n"):
                 self._break()
             return True
         line = self._written(self._pieces)

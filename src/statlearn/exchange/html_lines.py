@@ -2,31 +2,29 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
-from typing import NamedTuple
 
 from statlearn.exchange.escaping import CLOSE, HINT, MARK, MARKS, OPENS, inline_text, whole_line
 
 _DIGIT_FIRST = re.compile(rf"[{MARKS}]*(?=\d)")
 _OTHER_GAP_BEFORE = re.compile(f"[{HINT}{CLOSE}]")
 _OTHER_GAP_AFTER = re.compile(f"[{OPENS}]")
+_STRESSED = re.compile(rf"([^\s{MARKS}](?:[^{MARKS}]*[^\s{MARKS}])?)")
 _BAR = re.compile(rf"(\\.|\|)(?=([{MARKS}]*[a-zA-Z])?)")
 _BAR_NAMES = {"|": r"\vert", r"\|": r"\Vert"}
 
 
-class Piece(NamedTuple):
-    text: str
-    kind: str = "text"  # or "code" or "maths"
-    stars: str = ""
+Piece = tuple[str, str, str]  # text; its kind, which is "text", "code" or "maths"; and its stars
+_TEXT = itemgetter(0)
+_STYLE = itemgetter(1, 2)
 
 
 def written(pieces: list[Piece], dollars: bool, cloze: bool, in_cell: bool) -> str:
     parts: list[tuple[str, str]] = []  # markup, and the stars that it wants around it
     after_maths = False
-    for (kind, stars), group in groupby(pieces, itemgetter(1, 2)):
-        text = "".join([piece.text for piece in group])
+    for (kind, stars), group in groupby(pieces, _STYLE):
+        text = "".join(map(_TEXT, group))
         if kind == "maths":
             parts.append((_BAR.sub(_named_bar, text) if in_cell else text, ""))
         elif kind == "code" and not (cloze and text.count("{") != text.count("}")):  # that would keep its gap open
@@ -35,17 +33,21 @@ def written(pieces: list[Piece], dollars: bool, cloze: bool, in_cell: bool) -> s
             text = inline_text(text, dollars, cloze).replace("\xa0", " ")
             if after_maths and (before := _DIGIT_FIRST.match(text)):  # it would make the closing dollar money
                 text = f"{before[0]}&#{ord(text[before.end()])};{text[before.end() + 1 :]}"
-            parts += _stressed(text, stars) if stars else [(text, "")]
+            parts += _stressed(text, stars)
         after_maths = kind == "maths" or (after_maths and not MARK.sub("", text))
     line: list[str] = []
-    for index, (text, stars) in enumerate(parts):
-        if stars:
-            preceding = "".join([part[-4:] for part in line[-4:]])[::-1]
-            following = "".join([part[:4] for part, _stars in parts[index + 1 : index + 5]])
-            if _can_touch(text[0], preceding, _OTHER_GAP_BEFORE) and _can_touch(text[-1], following, _OTHER_GAP_AFTER):
-                text = stars + text + stars
+    for text, stars in parts:
+        if stars and _stars_count(text, line[-4:], parts[len(line) + 1 : len(line) + 5]):
+            text = stars + text + stars
         line.append(text)
     return whole_line("".join(line))
+
+
+def _stars_count(text: str, before: list[str], after: list[tuple[str, str]]) -> bool:
+    """Whether stars around `text` would be read as emphasis, whichever gap is being asked."""
+    preceding = "".join(before)[:-5:-1]
+    following = "".join([part[:4] for part, _stars in after])
+    return _can_touch(text[0], preceding, _OTHER_GAP_BEFORE) and _can_touch(text[-1], following, _OTHER_GAP_AFTER)
 
 
 def _named_bar(found: re.Match[str]) -> str:
@@ -55,19 +57,17 @@ def _named_bar(found: re.Match[str]) -> str:
     return _BAR_NAMES[found[1]] + " " * bool(found[2])
 
 
-def _stressed(text: str, stars: str) -> Iterator[tuple[str, str]]:
+def _stressed(text: str, stars: str) -> list[tuple[str, str]]:
     """Stars go inside the spaces at either end, and on one side of each part of a gap."""
-    for part in MARK.split(text):
-        words = part.strip()
-        if words and not MARK.match(part):
-            before, _words, after = part.partition(words)
-            yield from filter(itemgetter(0), [(before, ""), (words, stars), (after, "")])
-        elif part:
-            yield part, ""
+    if not stars:
+        return [(text, "")]
+    parts = enumerate(_STRESSED.split(text))
+    return [(part, stars * (index % 2)) for index, part in parts if part]
 
 
 def _can_touch(inner: str, outside: str, other_gap: re.Pattern[str]) -> bool:
-    """Whether stars between `inner` and `outside` count as emphasis, whichever gap is being asked."""
+    if not outside:
+        return True
     outer = MARK.sub("", outside)[:1] or " "
     if outer == "*":
         return False

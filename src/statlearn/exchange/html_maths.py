@@ -90,7 +90,7 @@ def script_macros(script: str) -> Macros:
 
 def with_braces_apart(html: str) -> str:
     r"""Anki ends a gap at the first }}, even that of \frac{1}{\sqrt{n}}. A space between them gives what was meant."""
-    return _MATHS.sub(_braces_apart, html)
+    return _MATHS.sub(_braces_apart, html) if "}}" in html else html
 
 
 def _braces_apart(found: re.Match[str]) -> str:

@@ -5,18 +5,20 @@ from collections import Counter
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
-from statlearn.exchange.css import rules_of
+from statlearn.exchange.css import rules_for, rules_of
 
 MAX_DEPTH = 100
 # The parser frees nothing until its document goes, and a new document costs five times as much as a short card.
 _CHARACTERS_A_DOCUMENT = 20_000
 _TAG = re.compile(r"<(/?)([a-zA-Z][^\s<>/]*+)[^<>]*>")
-_NEEDS_NO_END = re.compile("br|hr|img|input|source|meta|link|wbr|col|p|li|dd|dt|tr|td|th|rt|rp|option|path")
+_NAMES = re.compile(r"""(?:class|id)\s*=\s*("[^"]*|'[^']*|[^\s>]*)""", re.IGNORECASE)
+_NEEDS_NO_END = re.compile("br|hr|img|input|source|meta|link|wbr|col|p|li|tr|td|th|rt|rp|option|path|rect|x-maths")
 
 
 class Page:
     def __init__(self, classes: str) -> None:
         self._empty = f'<!doctype html><body class="{classes}"><div id="qa"></div>'
+        self._html = ""
         self._renew()
 
     def _renew(self) -> None:
@@ -28,13 +30,17 @@ class Page:
         if self._characters > _CHARACTERS_A_DOCUMENT:
             self._renew()
         self._characters += len(html)
+        self._html = html
         self._card.inner_html = _shallow(html) if html.count("<") > MAX_DEPTH else html
         return self._card
 
     def styles(self, sheet: str) -> dict[int, str]:
         """The declarations that `sheet` gives each element, by its `mem_id`."""
+        if not rules_of(sheet):
+            return {}
+        names = re.findall(r"[\w-]+", " ".join(_NAMES.findall(self._empty + self._html)))
         found: dict[int, list[str]] = {}
-        for rule in rules_of(sheet):
+        for rule in rules_for(sheet, frozenset(names)):
             try:
                 elements = self._card.css(rule.selector)
             except SelectolaxError:  # such as ::before, which selects no element

@@ -26,7 +26,7 @@ _LAYOUT = (
     "|footnotesize|small|normalsize|large|Large|LARGE|huge|Huge"
 )
 _END = r"(?![a-zA-Z])\s*"
-# Every search for a closer gives up at the next opener, so that unclosed ones cannot make it quadratic.
+# A search for a closer gives up at the next opener or at a limit, so that unclosed ones cannot make it quadratic.
 _TOKEN = re.compile(
     rf"""
       \$\$(?P<display>(?:\\.|[^$\\])++)\$\$
@@ -36,7 +36,7 @@ _TOKEN = re.compile(
     | \\begin\{{(?P<begin>{"|".join(_ENVIRONMENTS)})\}}
         (?P<takes_widths>(?<=tabular\}})|(?<=minipage\}}))?(?P<option>{_OPTION})?(?(takes_widths){_GROUP})
     | \\end\{{(?P<end>{"|".join(_ENVIRONMENTS)})\}}
-    | \\begin\{{(?P<other>[^{{}}]+)\}}(?P<body>(?:(?!\\(?:begin|end)\{{(?P=other)\}}).)*+)\\end\{{(?P=other)\}}
+    | \\begin\{{(?P<other>[^{{}}]+)\}}(?P<body>(?:[^\\]++|(?!\\end\{{(?P=other)\}}).){{,1000}}+)\\end\{{(?P=other)\}}
     | (?P<item>\\item{_END}(?:\[(?P<label>[^\[\]]*)\])?)
     | (?P<newline>\\\\\*?(?:\[[-\d.]+[a-z]+\])?|\\(?:newline|linebreak){_END})
     | (?P<paragraph>\\(?:par|smallskip|medskip|bigskip){_END})

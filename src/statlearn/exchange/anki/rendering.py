@@ -139,7 +139,7 @@ def _with_own_macros(macros: Macros, values: dict[str, str]) -> Macros:
 
 
 def _cloze(note_id: str, front: str, back: str, tags: list[str], fields: Sequence[str]) -> Cloze | LeftOut:
-    if any("::image-occlusion:" in field for field in fields):
+    if "::image-occlusion:" in "".join(fields):
         return LeftOut.OCCLUSION
     if cloze.numbers(front):
         return Cloze(id=note_id, front=front, back=back, tags=tags)

@@ -16,6 +16,7 @@ _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _ANSWER_RULE = re.compile(r"""<hr\s[^<>]*?id=["']?answer\b[^<>]*>""", re.IGNORECASE)
 _READING = re.compile(r" ?(?<![^ >\]])([^ >\[\]]+)\[(?!sound:)([^\[\]]+)\]")
 _READINGS = {"furigana": r"\1(\2)", "kanji": r"\1", "kana": r"\2"}
+_FILTERS = {"cloze", "cloze-only", "hint", "nc", "text", "tts", "type", *_READINGS}  # Anki too ignores any other
 _SPEECH = re.compile(r"\[anki:tts[^\[\]]*\].*?(?:\[/anki:tts\]|\Z)", re.DOTALL)
 _SPOKEN = "[sound:speech]"
 
@@ -33,7 +34,8 @@ class Slot(NamedTuple):
     @classmethod
     def of(cls, tag: str) -> "Slot":
         *filters, field = tag.split(":")
-        return cls(field.strip(), tuple(name.strip().partition(" ")[0] for name in reversed(filters)))
+        names = [name.strip().partition(" ")[0] for name in reversed(filters)]
+        return cls(field.strip(), tuple(name for name in names if name in _FILTERS))
 
 
 class Form:
@@ -43,8 +45,15 @@ class Form:
         self._parts = TAG.split(template)
         self._slots = list(map(Slot.of, self._parts[1::2]))
         self._with_gaps = with_gaps
+        self._only_a_field = self._parts[::2] == ["", ""] and not self._slots[0].filters
 
     def filled(self, values: Mapping[str, str]) -> str:
+        html = values.get(self._slots[0].field, "") if self._only_a_field else self._joined(values)
+        if len(html) > MAX_SIDE:
+            raise TooLong
+        return _SPEECH.sub(_SPOKEN, html) if "[anki:tts" in html else html
+
+    def _joined(self, values: Mapping[str, str]) -> str:
         parts = self._parts.copy()
         size = 0
         for number, (field, filters) in enumerate(self._slots):
@@ -55,8 +64,7 @@ class Form:
             size += len(value)
             if size > MAX_SIDE:
                 raise TooLong
-        html = "".join(parts)
-        return _SPEECH.sub(_SPOKEN, html) if "[anki:tts" in html else html
+        return "".join(parts)
 
     def _filtered(self, value: str, name: str) -> str:
         if name == "cloze" and not self._with_gaps:
