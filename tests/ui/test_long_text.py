@@ -25,7 +25,9 @@ def test_a_gap_in_a_long_cloze_is_in_view(home, open_learner, gap, after):
     keys = Keyboard(open_learner(), ReviewPage)
     assert "It is" in keys.text
     assert "SECRET" in keys.press("space")
-    assert "Line 0" in keys.press("pageup", "pageup")
+    keys.resize(60, 18)
+    assert "SECRET" in keys.text
+    assert "Line 0" in keys.press("pageup", "pageup", "pageup")
     keys.press("3", "u", "pageup", "pageup")
     assert "SECRET" in keys.press("space")
 

@@ -146,19 +146,22 @@ class Shell:
             for line in paragraph(text, inner, self.notice_style)
         ]
         below = [*notice[:MAX_NOTICE_LINES], *page.dock(inner)]
+        room_before = self._room
         self._room = height - 2 - len(below)
         try:
             body = page.body(inner, self._room)
         except UserError as error:  # a fault in a teacher's file must not trap the learner
             body = Body([BLANK, *paragraph(str(error), inner, "bad")])
-        shown = self._in_view(page, body)
+        shown = self._in_view(page, body, room_before)
         spare = [BLANK] * (self._room - len(shown))
         middle = [*spare[:1], *below, *spare[1:]] if page.dock_follows_body else [*spare, *below]
         lines = [ends(*page.header(), inner), *shown, *middle, self._key_line(inner)]
         return [[Span(" " * margin), *truncate(line, inner)] for line in lines]
 
-    def _in_view(self, page: Page, body: Body) -> list[Line]:
-        if body.focus and body.focus != page.followed:
+    def _in_view(self, page: Page, body: Body, room_before: int) -> list[Line]:
+        """The focus is followed when it moves, and kept in view when a notice or a resize takes away room."""
+        was_in_view = page.offset <= body.focus.start and body.focus.stop <= page.offset + room_before
+        if body.focus and (body.focus != page.followed or was_in_view):
             page.offset = min(max(page.offset, body.focus.stop - self._room), body.focus.start)
         page.followed = body.focus
         page.offset = max(0, min(page.offset, len(body.lines) - self._room))

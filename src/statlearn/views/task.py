@@ -26,7 +26,7 @@ def _around_gaps(lines: list[Line]) -> range:
     """The lines from a cloze's first gap to its last, and one more each side."""
     roles = set(HIGHLIGHT.split())
     rows = [row for row, line in enumerate(lines) if any(roles <= set(piece.style.split()) for piece in line)]
-    return range(rows[0] - 1, rows[-1] + 2) if rows else range(0)
+    return range(max(0, rows[0] - 1), min(len(lines), rows[-1] + 2)) if rows else range(0)
 
 
 class TaskView:

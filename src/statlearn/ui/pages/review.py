@@ -113,7 +113,7 @@ class ReviewPage(TaskPage):
     def _reveal(self) -> None:
         if isinstance(self.task, Recalling):
             self.task.reveal()
-            self.followed = range(0)  # a gap is where it was, but the grades now take some of the room
+            self.followed = range(0)  # back to the gap, if the learner has scrolled away
         elif isinstance(self.task, Answering):
             self.task.give_up()
 
