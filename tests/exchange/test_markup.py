@@ -55,6 +55,7 @@ def test_any_text_around_and_inside_a_gap_shows_as_typed(shown):
         ('<img src="a_*1*.png">(left) [sound:b.mp3]', "[image: a_*1*.png](left) [sound: b.mp3]"),
         (r"\( x^2 \)3 costs $5, or 6$", "x²3 costs $5, or 6$"),
         (r"[$]\alpha[/$] [latex]so $\beta$[/latex] <anki-mathjax>\gamma</anki-mathjax>", "α so β γ"),
+        ("[$]a % c<br>+b[/$]", "a + b"),
         ("<table><tr><td>only</td><td>layout</td></tr></table>", "only\nlayout"),
         ("<ol><li>a</li><ol><li>b</li></ol><li>c</li></ol>", "1. a\n   1. b\n2. c"),
         ('<ol type="A"><li>x</li><li>y</li></ol>', "A. x\nB. y"),
@@ -157,6 +158,8 @@ def test_a_gap_of_several_lines_hides_no_other_cell():
             "| a | b |\n| --- | --- |\n| c | d |",
         ),
         (r"\noindent\begin{theorem}[Bayes] a\end{theorem}", "**Theorem (Bayes).** a"),
+        (r"\begin{verbatim}a %&gt;% b\end{verbatim}", "```\na %>% b\n```"),
+        (r"$1 \text{ if $x$ is}$", r"$1 \text{ if }{x}\text{ is}$"),
         (r"a \mystery{b} }", r"a $\mystery{b}$"),
     ],
 )

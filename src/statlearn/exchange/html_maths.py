@@ -30,7 +30,12 @@ _MATHS = re.compile(
     ),
     re.DOTALL,
 )
-_COMMENT = re.compile(rf"(\\.)|%[^\n{MARKS}]*\n?", re.DOTALL)
+_COMMENT_OR_BLANK_LINE = re.compile(
+    r"(?P<kept>\\begin\{verbatim\}(?:(?!\\(?:begin|end)\{verbatim\}).)*+|\\verb\|[^|\n]*\||\\.)"
+    rf"|%[^\n{MARKS}]*(?:\n(?![ \t]*\n))?|(?P<blank>\n[ \t]*\n)",
+    re.DOTALL,
+)
+_TEXT = re.compile(r"\\(?:text|mbox)\{(?:[^{}]|\{[^{}]*\})*+\}")
 _BRACE = re.compile(r"\{\{[cC][\d,]+::|\\.|[{}]")
 # Anki needs a space before a gap's }}, but a space just inside our dollars would undo them.
 _SPACE_IN_GAP = re.compile(rf"(?<!\\) (?=[{HINT}{CLOSE}](?![a-zA-Z])|{HINT})|(?<=[{OPENS}]) (?<![a-zA-Z]. )")
@@ -72,7 +77,7 @@ def preamble_macros(preamble: str) -> Macros:
     """Read a definition at a time, so that one which we cannot read does not cost the others."""
     macros: Macros = {}
     expander = Expander(macros)
-    for part in re.split(rf"\n[ \t]*(?={DEFINITION.pattern})", _COMMENT.sub(r"\1", preamble.replace("\n", "\n\n"))):
+    for part in re.split(rf"\n[ \t]*(?={DEFINITION.pattern})", _uncommented(preamble.replace("\n", "\n\n"), "\n")):
         _expanded(part, expander)
     return macros
 
@@ -115,9 +120,16 @@ def _braces_apart(found: re.Match[str]) -> str:
 def _source(found: re.Match[str]) -> str:
     kind = found.lastgroup or ""
     latex = plain_text(found[kind], "\n")
-    if kind != "text":
-        return without_comments(latex)
-    return _COMMENT.sub(r"\1", re.sub(r"\n[ \t]*\n", "\n\\\\par ", latex))
+    if kind == "text":
+        return _uncommented(latex, r" \par ")
+    if kind.endswith("latex") and "\n" in latex:
+        return _uncommented(latex, " ")
+    return without_comments(latex)
+
+
+def _uncommented(latex: str, blank_line: str) -> str:
+    """By LaTeX's own rule, in which every % starts a comment."""
+    return _COMMENT_OR_BLANK_LINE.sub(lambda part: blank_line if part["blank"] else part["kept"] or "", latex)
 
 
 def _expanded(latex: str, expander: Expander) -> str:
@@ -131,6 +143,11 @@ def _expanded(latex: str, expander: Expander) -> str:
     return latex
 
 
+def _with_maths_outside(text: re.Match[str]) -> str:
+    r"""\text{if $x$} as \text{if }{x}, since our maths can hold no dollars."""
+    return re.sub(r"(?<!\\)\$([^$]+)\$", r"}{\1}\\text{", text[0]).replace(r"\text{}", "")
+
+
 def _element(latex: str, dollars: str) -> str:
     latex = " ".join(latex.split())
     if not latex:
@@ -138,5 +155,6 @@ def _element(latex: str, dollars: str) -> str:
     if MARK.search(latex):
         latex = _SPACE_IN_GAP.sub("", latex)
     if "$" in latex or latex.endswith("\\"):
+        latex = _TEXT.sub(_with_maths_outside, latex)
         latex = _DOLLAR.sub(lambda part: {"$": r"\$", "\\": r"\ {}"}.get(part[0], part[0]), latex)
     return f"<x-maths>{dollars}{escape(latex, quote=False)}{dollars}</x-maths>"

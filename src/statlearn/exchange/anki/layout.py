@@ -13,6 +13,7 @@ from statlearn.exchange.html_text import UNSEEN, contents_of
 
 _TAG_START = re.compile(r"<[a-zA-Z][\w-]*+(?=[\s/>][^<>]*+>|>)(?<!<anki-mathjax)")
 _LEADING_BREAKS = re.compile(r"\A(?:\s|<br ?/?>)+")
+_CONDITION = re.compile(r"\{\{\s*[#^/][^{}]*\}\}")
 _PROBE = re.compile(r"qfield\d+q")
 
 
@@ -26,8 +27,8 @@ class Design:
         self.cloze = bool(note_type.type)
         self.slots = slots_of(question + answer)
         self.macros = preamble_macros(note_type.preamble) | script_macros(contents_of("script", question + answer))
-        self.question = take_definitions(question, self.macros)
-        self.answer = answer_part(self.question, take_definitions(answer, self.macros))
+        self.question = take_definitions(_without_unseen(question), self.macros)
+        self.answer = answer_part(self.question, take_definitions(_without_unseen(answer), self.macros))
 
         page = Page(f"card card{template.ord + 1}")
         front_styles = contents_of("style", question)
@@ -69,9 +70,14 @@ class Layout:
         self.shown |= _shown(self.back, design.back, filled, design.macros)
 
 
+def _without_unseen(template: str) -> str:
+    """Scripts and styles go. Their conditions stay, as one may end outside them."""
+    return UNSEEN.sub(lambda unseen: "".join(_CONDITION.findall(unseen[0])), template)
+
+
 def _form(template: str, with_gaps: bool) -> Form:
-    """What shows nothing is taken out, so that most sides are just a field, which may need no parsing."""
-    template = _LEADING_BREAKS.sub("", UNSEEN.sub("", template)).rstrip()
+    """Trimmed, most sides are just a field, which may need no parsing."""
+    template = _LEADING_BREAKS.sub("", template).rstrip()
     return Form(_TAG_START.sub(rf"\g<0> {FRAME}", template), with_gaps)
 
 
