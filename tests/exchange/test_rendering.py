@@ -235,3 +235,15 @@ def test_a_macro_may_move_and_repeat_gaps():
 
 def test_a_macro_that_never_ends_stays_as_typed():
     assert pair([r"\(\def\x{\x\x}\x\)", "A"]) == (r"$\def\x{\x\x}\x$", "A")
+
+
+def test_bars_in_a_cloze_table_keep_their_meaning_here_and_after_export(imported, here, make_anki, tmp_path):
+    gaps = [r"{{c1::\(P(A|B)\)}}", r"{{c2::\(\|\beta\|_2^2\)}}"]
+    table = f"<table><tr><th>Name<th>Formula<tr><td>Bayes<td>{gaps[0]}<tr><td>Ridge<td>{gaps[1]}</table>"
+    (back,) = set(imported([table], GAPS, cloze=True).values())
+    assert back.splitlines()[2:] == ["Bayes   P(A|B)", "Ridge   ‖β‖₂²"]
+    here.run("export", tmp_path / "back.apkg")
+    judge = make_anki()
+    judge.take(tmp_path / "back.apkg")
+    text = judge.col.get_note(judge.col.find_notes("")[0]).fields[0]
+    assert gaps[0] in text and gaps[1] in text
