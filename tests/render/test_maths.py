@@ -87,7 +87,7 @@ def test_fractions_limits_and_tall_brackets():
 
 def test_a_chinese_label_is_centred_and_a_crowded_hat_is_raised():
     assert drawn(r"\underbrace{\mathrm{Var}(\hat f(x))}_{\text{變異數}} + \hat y") == picture("""
-            ^
+            ‸
         Var(f(x)) + ŷ
         ╰───┬───╯
          變異數
@@ -130,11 +130,9 @@ def test_ascii_mode(monkeypatch):
         (r"\left( a", "ends too soon"),
         ("a}", "out of place"),
         ("x^2^3", "two '\\^'"),
-        ("x^10", "Put 10 in braces"),
         ("a\x1bb", r"\\x1b"),
         (r"\begin{tikzpicture}\end{tikzpicture}", "not supported"),
-        (r"\begin{array}{c|c}a&b\end{array}", "without rules"),
-        ("{}", "empty"),
+        (r"\begin{array}{cx}a&b\end{array}", "l, c and r"),
         ("x+" * 2000, "longer than"),
         ("{" * 900 + "}" * 900, "nested"),
         (("(" * 10 + r"\sqrt{") * 15 + "x" + ("}" + ")" * 10) * 15, "nested"),
@@ -150,7 +148,9 @@ _SYMBOLS = st.sampled_from([*"xf-+=,|()'.中", "12", r"\sum", r"\alpha", r"\quad
 _FORMS = st.sampled_from([
     "AB", "A~B", "{A}^{B}", "{A}_{B}", r"\frac{A}{B}", r"\binom{A}{B}", r"\sqrt{A}B", r"\hat{A}B", r"\overline{A}B",
     r"\left[A\right]^{B}", r"\underbrace{A}_{B}", r"\begin{cases}A&B\\B\end{cases}", r"\mathrm{A}B", "A}B", r"A\\B",
-    r"\begin{aligned}A&B\\&A\end{aligned}",
+    r"\begin{aligned}A&B\\&A\end{aligned}", r"{A\over B}", r"\underset{A}{B}", r"\overset{A}{B}", r"{\rm A}B",
+    r"\begin{array}{|c|c}\hline A&B\\&A\\\hline\end{array}", r"\mathop{A}_{B}", r"\underline{A}\cancel{B}",
+    r"\xleftarrow[{A}]{B}", r"\substack{A\\B}", "\ue000A\ue001B", r"\text{$A$}B", r"\operatorname{A}B",
 ])  # fmt: skip
 _FORMULAS = st.recursive(
     _SYMBOLS,

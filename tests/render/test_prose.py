@@ -77,9 +77,9 @@ def test_tables_align_wide_characters_and_wrap_to_fit():
 
 
 def test_text_that_the_parser_would_drop_is_shown_as_typed():
-    ragged = "| a | b |\n|---|---|\n| $P(A|B)$ | kept |"
+    ragged = "| a | b |\n|---|---|\n| P(A|B) | $|kept|$ |"
     assert rows(ragged) == ragged.split("\n")
-    assert "\\mid" in maths_problems(ragged)[0]
+    assert "more cells" in maths_problems(ragged)[0]
     assert rows(">" * 30 + " kept") == [">" * 30 + " kept"]
 
 
@@ -105,7 +105,7 @@ import sys
 from statlearn.render.prose import prose
 for text in ("E[Y] costs $5", "$x_i^*$", "*a*"):
     prose(text, 40)
-    print("pylatexenc" in sys.modules, "markdown_it" in sys.modules)
+    print("statlearn.render.maths" in sys.modules, "markdown_it" in sys.modules)
 """
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert output.splitlines() == ["False False", "True False", "True True"]

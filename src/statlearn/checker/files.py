@@ -10,10 +10,12 @@ from statlearn.checker.tasks import task_problems, text_problems, unfilled
 from statlearn.checker.translations import translation_problems
 from statlearn.course import model
 from statlearn.course.cards import card_ids
+from statlearn.course.formulas import MacroScope
+from statlearn.course.lesson_maths import write_out_macros
 from statlearn.course.library import Sources, content_files, find_sources, is_lesson, translation_file
 from statlearn.course.loading import load_lesson
 from statlearn.course.reader import read_deck, read_lesson
-from statlearn.course.translation import Content, translate
+from statlearn.course.translation import Content, passages, translate
 from statlearn.errors import suggestion
 from statlearn.i18n import _
 from statlearn.labs import lab_names
@@ -77,7 +79,11 @@ class Checker:
         known = {name for name, sources in self._sources.items() if sources.lessons}
         known |= {each.stem for each in content_files(path.parent)}
         missing = [("requires", _unknown_lesson(name, sorted(known))) for name in lesson.requires if name not in known]
-        self._report(path, iter([*missing, *lesson_problems(lesson)]))
+        shown = deepcopy(lesson)
+        if faults := write_out_macros(shown.macros, passages(shown)):
+            self._report(path, iter([*missing, *faults]))
+            return
+        self._report(path, iter([*missing, *lesson_problems(shown)]))
         self._translations(lesson, path, lesson_problems)
 
     def _deck(self, path: Path) -> None:
@@ -139,6 +145,12 @@ def lesson_problems(lesson: model.Lesson, simulate: bool = True) -> Found:
 
 def deck_problems(deck: model.Deck, simulate: bool = True) -> Found:
     for note in deck.notes:
+        scope = MacroScope()
+        scope.expanded(note.front)
+        scope.expanded(note.back)
+        if scope.problems:
+            yield f"card '{note.id}'", scope.problems[0]
+            continue
         found = [task_problems(partial(card_task, note, card_id), simulate) for card_id in card_ids(note)]
         yield from ((f"card '{note.id}'", message) for message in dict.fromkeys(m for each in found for m in each))
 

@@ -1,6 +1,5 @@
 """Checking one step or card by running it, with every seed that a learner can get."""
 
-import re
 from collections.abc import Callable, Iterator
 from statistics import median
 
@@ -19,8 +18,6 @@ from statlearn.study.tasks.sketching import Sketching
 
 DRAWS = 200
 DRAWS_LAID_OUT = 5
-# What "\frac", "\beta", "\theta", "\rho" or "\nu" become between double quotes.
-LOST_BACKSLASH = re.compile(r"[\f\b]|\$[^$]*(?:\t(?:heta|ext|imes|au|ilde|o\b)|\r(?:ho|ight)|\n(?:u\b|eq))[^$]*\$")
 
 
 def unfilled(step: Step) -> list[str]:
@@ -31,9 +28,10 @@ def unfilled(step: Step) -> list[str]:
 
 
 def text_problems(text: str) -> list[str]:
-    if LOST_BACKSLASH.search(text):
+    # No text has a use for these two, which "\frac" and "\beta" leave even outside a formula.
+    if "\f" in text or "\b" in text:
         return [_("A backslash was read as an escape. Put this text between single quotes: '…'.")]
-    return maths_problems(text) if "$" in text else []
+    return maths_problems(text) if "$" in text or "\\" in text else []
 
 
 def task_problems(make: Callable[[int], Task], simulate: bool = True) -> list[str]:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from statlearn.course.expressions import PLACEHOLDER
+from statlearn.course.formulas import MATHS
 from statlearn.course.library import translation_file
 from statlearn.course.model import Deck, Lesson
 from statlearn.course.translation import passages, read_translation
 from statlearn.i18n import _
-from statlearn.render.document import MATHS
 from statlearn.toml_file import Problem
 
 WORDS_IN_MATHS = re.compile(r"\\text\{[^{}]*\}")

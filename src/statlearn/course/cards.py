@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from msgspec import json
 
 from statlearn.course import cloze
+from statlearn.course.cloze_maths import cloze_sides
+from statlearn.course.formulas import MacroScope
 from statlearn.course.model import (
     Cloze,
     Lesson,
@@ -47,10 +49,14 @@ def card_ids(note: AnyNote) -> list[str]:
 
 def sides(note: AnyNote, card_id: str) -> tuple[str, str]:
     """The front and back of one of the note's cards. Cloze gaps are marked; see `cloze.unmarked`."""
+    scope = MacroScope()
     if isinstance(note, Cloze):
-        hidden, shown = cloze.sides(note.front, int(card_id.rpartition("#c")[2]))
-        return hidden, f"{shown}\n\n{note.back}" if note.back else shown
-    return (note.back, note.front) if card_id.endswith(REVERSE) else (note.front, note.back)
+        hidden, shown = cloze_sides(note.front, int(card_id.rpartition("#c")[2]))
+        answer = f"{shown}\n\n{note.back}" if note.back else shown
+        return MacroScope().expanded(hidden), scope.expanded(answer)
+    front = scope.expanded(note.front)
+    back = scope.expanded(note.back)
+    return (back, front) if card_id.endswith(REVERSE) else (front, back)
 
 
 def teaching_step(note: AnyNote) -> str:

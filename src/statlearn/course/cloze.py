@@ -61,7 +61,7 @@ def numbers(text: str) -> list[int]:
     return found
 
 
-def sides(text: str, number: int) -> tuple[str, str]:
+def sides(text: str, number: int, around_others: tuple[str, str] = ("", "")) -> tuple[str, str]:
     """The text with gap `number` hidden, and with it shown. Either way it is marked."""
 
     def written(parts: list[str | Gap], hidden: bool, marked: bool = False) -> str:
@@ -70,7 +70,7 @@ def sides(text: str, number: int) -> tuple[str, str]:
             if isinstance(part, str):
                 pieces.append(part)
             elif number not in part.numbers or marked:
-                pieces.append(written(part.answer, hidden, marked))
+                pieces += [around_others[0], written(part.answer, hidden, marked), around_others[1]]
             else:
                 inside = f"[{''.join(part.hint) or '...'}]" if hidden else written(part.answer, hidden, marked=True)
                 pieces.append(MARK_START + inside + MARK_END)

@@ -21,12 +21,12 @@ _TOKEN = re.compile(r"\\(?:[a-zA-Z]+|.)|#[1-9#]|\s+|.", re.DOTALL)
 # A % is a percent sign, unless it starts a line, or stands apart from any number with words or nothing after it.
 _COMMENT = re.compile(
     rf"^[ \t]*%[^\n{MARK_START}{MARK_END}]*\n"
-    rf"|(?<=[^\d\s)>])[ \t]+%+ ?[^\W\d_]{{2}}(?:[^\n{{}}{MARK_START}{MARK_END}]|\{{[^\n{{}}]*\}})*+(?=\n)"
+    rf"|(?<=[^\d\s)>])[ \t]+%+ ?(?:\w )?[^\W\d_]{{2}}(?:[^\n{{}}{MARK_START}{MARK_END}]|\{{[^\n{{}}]*\}})*+(?=\n)"
     r"|(?<=[{}])%\n",
     re.MULTILINE,
 )
 # A macro that is given to one of these without braces is the whole argument, however much it stands for.
-_ARGUMENT_COUNTS = {
+ARGUMENT_COUNTS = {
     "\\" + name: count
     for count, names in {
         1: """sqrt hat widehat bar overline underline tilde widetilde vec dot ddot check mathbf mathrm mathbb mathcal
@@ -88,7 +88,7 @@ class Expander:
             elif token in self._macros:
                 self._put_back(self._used(self._macros[token]))
             else:
-                self._brace_macros(_ARGUMENT_COUNTS.get(token, 0))
+                self._brace_macros(ARGUMENT_COUNTS.get(token, 0))
                 written.append(token)
         return _joined(written)
 

@@ -180,6 +180,7 @@ class Lesson(Table, kw_only=True):
     order: int = 1000
     requires: list[str] = []
     reading: list[str] = []
+    macros: Annotated[str, Meta(description=r"LaTeX definitions, such as \newcommand, for every formula.")] = ""
     steps: Annotated[list[Step], Meta(min_length=1)] = field(name="step")
     terms: list[Term] = field(name="term", default_factory=list)
     references: list[Reference] = field(name="reference", default_factory=list)

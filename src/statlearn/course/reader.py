@@ -9,6 +9,7 @@ from msgspec import ValidationError, convert
 
 from statlearn.course import cloze
 from statlearn.course.faults import explain, place_of
+from statlearn.course.lost_backslashes import lost_backslash
 from statlearn.course.model import FORMAT, Cloze, Deck, Lesson, Note, Prediction, Question
 from statlearn.errors import UserError
 from statlearn.i18n import _
@@ -66,6 +67,8 @@ def _note(table: object) -> Note:
         note = convert(table, Note)
     if isinstance(note, Cloze) and not cloze.numbers(note.front):
         raise UserError(_("A cloze card needs a gap in its front, such as {{c1::this}}. Check its braces."))
+    if remedy := lost_backslash(note.front) or lost_backslash(note.back):
+        raise UserError(remedy)
     return note
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from statlearn.course.lesson_maths import write_out_macros
 from statlearn.course.library import translation_file
 from statlearn.course.model import Deck, Lesson, Term
 from statlearn.i18n import _, language
@@ -36,6 +37,9 @@ class Passage(NamedTuple):
             return False
         return self.field != "math" or "\\text" in self.text
 
+    def write(self, text: str) -> None:
+        setattr(self.owner, self.field, text.splitlines() if self.field in LIST_FIELDS else text)
+
 
 def passages(owner: Struct, prefix: str = "") -> Iterator[Passage]:
     for field, key in zip(owner.__struct_fields__, owner.__struct_encode_fields__, strict=True):
@@ -59,10 +63,13 @@ def read_translation(path: Path) -> dict[str, str]:
 
 
 def translate(content: Content, path: Path, code: str = "") -> Content:
-    """Put `content`, read from `path`, into a language. Text with no current translation stays as written."""
+    """`content`, read from `path`, as a learner sees it. Text with no current translation stays as written."""
     code = code or language()
     if code != "en" and (texts := read_translation(translation_file(path, code))):
         for passage in passages(content):
             if text := texts.get(passage.key):
-                setattr(passage.owner, passage.field, text.splitlines() if passage.field in LIST_FIELDS else text)
+                passage.write(text)
+    # Macros come second, since a translation is keyed by the English as it was typed.
+    if isinstance(content, Lesson) and (faults := write_out_macros(content.macros, passages(content))):
+        raise ContentError(*(Problem(str(path), place, message) for place, message in faults))
     return content

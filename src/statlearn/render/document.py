@@ -4,19 +4,16 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from statlearn.course.formulas import MATHS, is_display
+
 # Longer text is shown without markup.
 MAX_MARKED_UP = 100_000
 
-# Pandoc's rule: no space inside the dollars of inline maths, and no digit after the closing one.
-_INSIDE = r"\\.|[^$\\\n]|\n(?![ \t]*\n)"
-MATHS = re.compile(
-    rf"\$\$(?P<display>(?:{_INSIDE}|\$(?!\$))++)\$\$|\$(?!\s)(?P<maths>(?:{_INSIDE})++)(?<!\s)\$(?!\d)", re.DOTALL
-)
 _MARKUP = re.compile(r"[\\`*_\r\0]|\]\(|<[^\s<>]+>|&#?\w+;|  \n|^[ \t]|^(?:[-+=#>~|:]|\d+[.)](?:\s|$))", re.MULTILINE)
 
 
 class Run(NamedTuple):
-    """Part of a paragraph. Maths keeps its dollars; code and escaped dollars are literal."""
+    """Part of a paragraph. Maths keeps its delimiters; code and escaped dollars are literal."""
 
     kind: Literal["text", "literal", "maths", "display", "soft", "hard"]
     text: str = ""
@@ -24,7 +21,13 @@ class Run(NamedTuple):
 
     @property
     def latex(self) -> str:
-        return self.text[2:-2] if self.kind == "display" else self.text[1:-1]
+        if self.text.startswith("\\begin"):
+            return self.text
+        return self.text[2:-2] if self.text.startswith(("$$", "\\")) else self.text[1:-1]
+
+
+def maths_run(formula: re.Match[str]) -> Run:
+    return Run("display" if is_display(formula) else "maths", formula[0])
 
 
 class Paragraph(NamedTuple):
@@ -104,6 +107,6 @@ def _plain_runs(text: str) -> list[Run]:
                 runs.append(Run("soft"))
             runs.append(Run("text", line.rstrip(" ") if index < len(lines) - 1 else line))
         if match:
-            runs.append(Run("display" if match["display"] else "maths", match[0]))
+            runs.append(maths_run(match))
             start = match.end()
     return runs

@@ -7,12 +7,13 @@ from itertools import takewhile
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
-from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
 from statlearn.course.cloze import MARK_END, MARK_START
-from statlearn.render.document import MATHS, Block, Code, Items, Paragraph, Quote, Ragged, Rule, Run, Table
+from statlearn.course.formulas import MATHS, is_display
+from statlearn.render.document import Block, Code, Items, Paragraph, Quote, Ragged, Rule, Run, Table, maths_run
+from statlearn.render.table_bars import BAR, cell_count, with_bars_hidden
 from statlearn.render.wrap import is_wide
 
 MAX_NESTING = 20
@@ -40,10 +41,19 @@ def _parser() -> MarkdownIt:
 
 def blocks(text: str) -> list[Block] | None:
     """None if `text` is nested so deeply that the parser would drop some of it."""
-    tokens = _parser().parse(text)
+    hidden = with_bars_hidden(text)
+    tokens = _parser().parse(hidden)
     if any(token.level >= MAX_NESTING - 1 for token in tokens):
         return None
-    return _blocks(iter(tokens), re.split(r"\r\n?|\n", text))
+    if hidden != text:
+        _show_bars(tokens)
+    return _blocks(iter(tokens), re.split(r"\r\n?|\n", hidden))
+
+
+def _show_bars(tokens: list[Token]) -> None:
+    for token in tokens:
+        token.content = token.content.replace(BAR, "|")
+        _show_bars(token.children or [])
 
 
 def runs(text: str) -> list[Run]:
@@ -55,21 +65,22 @@ def _maths(state: StateInline, silent: bool) -> bool:
     if not match:
         return False
     if not silent:
-        state.push("display" if match["display"] else "maths", "", 0).content = match[0]
+        state.push(maths_run(match).kind, "", 0).content = match[0]
     state.pos = match.end()
     return True
 
 
 def _display(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Keep a $$ formula of several lines together, though one of them starts like a list item."""
+    """Keep a display formula of several lines together, though one of them starts like a list item."""
 
     def line(number: int) -> str:
         return state.src[state.bMarks[number] + state.tShift[number] : state.eMarks[number]]
 
-    if state.is_code_block(start) or not line(start).startswith("$$") or line(start).count("$$") != 1:
+    formula = MATHS.match(state.src, state.bMarks[start] + state.tShift[start])
+    if state.is_code_block(start) or not formula or not is_display(formula):
         return False
-    last = next((number for number in range(start + 1, end) if "$$" in line(number) or not line(number)), None)
-    if last is None or not line(last):
+    last = start + formula[0].count("\n")
+    if not start < last < end or not all(map(line, range(start, last))):
         return False
     if not silent:
         token = state.push("inline", "", 0)
@@ -129,13 +140,9 @@ def _items(opener: Token, inside: list[Token], source: list[str]) -> Items:
 def _table(inside: list[Token], source: list[str]) -> Table | Ragged:
     sides = "".join(str(token.attrs.get("style", ":l")).split(":")[1][0] for token in inside if token.type == "th_open")
     numbers = [token.map[0] for token in inside if token.type == "tr_open" and token.map]
-    if any(len(escapedSplit(source[number].strip("> \t").strip("|"))) > len(sides) for number in numbers[1:]):
-        return Ragged("\n".join(source[numbers[0] : numbers[-1] + 1]))
-    # The table's parser has taken the backslash from \|, which in maths is a norm.
-    cells = [
-        [run._replace(text=run.text.replace("|", "\\|")) if run.kind == "maths" else run for run in _runs(children)]
-        for children in (token.children or [] for token in inside if token.type == "inline")
-    ]
+    if any(cell_count(source[number]) > len(sides) for number in numbers[1:]):
+        return Ragged("\n".join(source[numbers[0] : numbers[-1] + 1]).replace(BAR, "|"))
+    cells = [_runs(token.children or []) for token in inside if token.type == "inline"]
     return Table([cells[index : index + len(sides)] for index in range(0, len(cells), len(sides))], sides)
 
 

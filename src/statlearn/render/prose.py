@@ -1,10 +1,13 @@
 """Markdown with maths, as styled lines."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from statlearn.course.cloze import MARK_END, MARK_START
+from statlearn.course.formulas import MacroScope, formulas, latex_of
 from statlearn.i18n import _
+from statlearn.render import slips
 from statlearn.render.charset import HIGHLIGHT, shown
 from statlearn.render.document import Block, Code, Items, Paragraph, Quote, Ragged, Run, Table, blocks_of, runs_of
 from statlearn.render.lines import Line, Span, merged, restyled, text_of, truncate, width_of
@@ -13,7 +16,6 @@ from statlearn.render.wrap import is_wide, unglued, wrap
 
 # Lists and quotes stop indenting when less than this would be left.
 _NARROWEST = 4
-_STRAY_LATEX = re.compile(r"\$[^$]*\\[a-zA-Z]{2}[^$]*\$?")
 _MARKS = re.compile(f"([{MARK_START}{MARK_END}])")
 # An emoji and the selector that widens it must share a span, or they are measured as one column.
 _INSIDE_EMOJI = re.compile(f"([{MARK_START}{MARK_END}]{{1,2}})(\ufe0f)")
@@ -24,32 +26,47 @@ def prose(text: str, width: int, *, keep_breaks: bool = False, linear: bool = Fa
 
     `keep_breaks` makes every newline a line break. `linear` writes display maths on one line, for screen readers.
     """
-    return _Writer(keep_breaks, linear).blocks(blocks_of(text), max(width, 1))
+    return _Writer(keep_breaks, linear).blocks(blocks_of(MacroScope().expanded(text)), max(width, 1))
 
 
 def inline(text: str) -> Line:
     """`text` as one unwrapped line, for titles and list rows."""
-    return unglued(_Writer().line(runs_of(text)))
+    return unglued(_Writer().line(runs_of(MacroScope().expanded(text))))
 
 
 def maths_problems(text: str, width: int = 78) -> list[str]:
     """A message, with a remedy, for each formula in `text` that cannot be laid out or cannot be made to fit."""
-    writer = _Writer()
-    writer.blocks(blocks_of(text), width)
-    return list(writer.problems.values())
+    scope = MacroScope()
+    writer = _Writer(reports=True)
+    writer.blocks(blocks_of(scope.expanded(text)), width)
+    return scope.problems[:1] or list(writer.problems.values())
 
 
 def has_raw_maths(*texts: str) -> bool:
     """Whether a formula in a card's texts (its front, then its back) would be shown as typed."""
-    return any(maths_problems(text) for text in texts if "$" in text)
+    scope = MacroScope()
+    for text in texts:
+        if "$" in text or "\\" in text:
+            for formula in formulas(scope.expanded(text)):
+                if not _quick_check()(latex_of(formula)):
+                    return True
+    return bool(scope.problems)
+
+
+@cache
+def _quick_check() -> Callable[[str], bool]:
+    from statlearn.render.maths.quick_check import can_be_laid_out
+
+    return can_be_laid_out
 
 
 class _Writer:
     """Lays out one text in order, as a highlight can run on from one block to the next."""
 
-    def __init__(self, keep_breaks: bool = False, linear: bool = False) -> None:
+    def __init__(self, keep_breaks: bool = False, linear: bool = False, reports: bool = False) -> None:
         self.breaks = ("soft", "hard") if keep_breaks else ("hard",)
         self.linear = linear
+        self.reports = reports
         self.highlighted = False
         self.problems: dict[str, str] = {}
 
@@ -71,7 +88,7 @@ class _Writer:
                 return table([[self.line(cell) for cell in row] for row in rows], sides, width)
             case Ragged(text):
                 self.problems[text] = _(
-                    "A table has more cells in a row than in its header. In maths, write | as \\mid or \\vert."
+                    "A table has more cells in a row than in its header. Outside maths, write | as \\|."
                 )
                 return self.verbatim(text, "", width, [])
         return [[Span(shown("─") * width, "faint")]]
@@ -129,9 +146,8 @@ class _Writer:
                 line.append(Span(" "))
             broken = not part
             line += part
-        if stray := _STRAY_LATEX.search("".join(run.text for run in runs if run.kind == "text")):
-            remedy = _("Pair its dollars, with no space just inside them and no digit after. Write money as \\$.")
-            self.report(stray[0], remedy)
+        if self.reports and (stray := slips.stray_latex("".join(_as_text(run) for run in runs))):
+            self.report(*stray)
         return merged(line)
 
     def text(self, text: str, style: str) -> Line:
@@ -150,7 +166,7 @@ class _Writer:
         from statlearn.render.maths import MathsError, one_line
 
         try:
-            return self.lit(one_line(run.latex), run.style)
+            return self.laid_out(run, [one_line(run.latex)])[0]
         except MathsError as error:
             self.report(run.text, str(error))
             return self.text(run.text.replace("\n", " "), run.style)
@@ -160,16 +176,32 @@ class _Writer:
 
         if not self.linear:
             try:
-                return [self.lit(line, run.style) for line in display(run.latex, width)]
+                return self.laid_out(run, display(run.latex, width))
             except MathsError as error:
                 self.report(run.text, str(error))
         return wrap(self.maths(run), width, [Span("  ")], [Span("    ")])
 
+    def laid_out(self, run: Run, lines: list[Line]) -> list[Line]:
+        lit = [self.lit(line, run.style) for line in lines]
+        for mark in _MARKS.findall(run.text):  # a gap may start or end inside the formula
+            self.highlighted = mark == MARK_START
+        if self.reports and (remedy := slips.in_formula(run.latex)):
+            self.problems[run.text] = f"{_start(run.text)}: {remedy}"
+        return lit
+
     def report(self, formula: str, reason: str) -> None:
-        start = text_of(truncate([Span(shown(" ".join(formula.split())))], 60))
         self.problems[formula] = _("The formula {formula} cannot be laid out. {reason}").format(
-            formula=start, reason=reason
+            formula=_start(formula), reason=reason
         )
+
+
+def _start(formula: str) -> str:
+    return text_of(truncate([Span(shown(" ".join(formula.split())))], 60))
+
+
+def _as_text(run: Run) -> str:
+    """What an author may have meant as maths. An escaped dollar or code says that what follows is not."""
+    return run.text if run.kind == "text" else "`" * (run.kind == "literal")
 
 
 def _separated(parts: list[list[Line]], tight: bool = False) -> list[Line]:

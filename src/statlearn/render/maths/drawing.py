@@ -1,8 +1,16 @@
 """The parts of a display formula that are drawn over several rows."""
 
 from statlearn.render.charset import ascii_only, shown
-from statlearn.render.lines import Span
+from statlearn.render.lines import Span, text_of
 from statlearn.render.maths.box import Box, aligned, beside, stacked, text_box
+from statlearn.render.maths.tree import Grid
+
+# In Unicode and in ASCII. The caret ‸ sits at the foot of its row, so it touches the letter as a hat does.
+_ACCENTS = {
+    "hat": ("‸", "^"), "tilde": ("~", "~"), "vec": ("→", "->"), "dot": (".", "."), "ddot": ("‥", ".."),
+    "dddot": ("…", "..."), "check": ("ˬ", "v"), "breve": ("‿", "u"), "acute": ("ˏ", "/"), "grave": ("ˎ", "\\"),
+    "ring": ("˳", "o"), "leftvec": ("←", "<-"), "line": ("↔", "<->"),
+}  # fmt: skip
 
 
 def fraction(top: Box, bottom: Box) -> Box:
@@ -27,26 +35,63 @@ def brace(body: Box, label: list[Box], under: bool) -> Box:
     return stacked([], body, [curve, *label]) if under else stacked([*label, curve], body, [])
 
 
-def wide_accent(name: str, body: Box) -> Box:
-    marks = {"bar": "_" * body.width, "hat": "^", "tilde": "~", "vec": shown("→"), "dot": ".", "ddot": ".."}
-    return stacked([text_box(marks[name])], body, [])
+def accent(name: str, body: Box) -> Box:
+    """An accent on a row of its own."""
+    if name == "underline":
+        return stacked([], body, [text_box(("-" if ascii_only() else "‾") * body.width)])
+    if name == "bar":
+        return stacked([text_box("_" * body.width)], body, [])
+    mark = _ACCENTS[name][ascii_only()]
+    return stacked([text_box(mark, body.rows[0][-1].style if body.rows[0] else "")], body, [])
 
 
-def grid(cells: list[list[Box]], columns: str, gaps: tuple[int, int]) -> Box:
-    """A table on its middle row. `gaps` are the spaces before odd and even columns."""
+def grid(cells: list[list[Box]], table: Grid, tight: bool) -> Box:
+    """`table`, whose cells are laid out as `cells`, on its middle row."""
     count = max(map(len, cells))
-    widths = [max(row[column].width for row in cells if column < len(row)) for column in range(count)]
+    cells = [row + [text_box("")] * (count - len(row)) for row in cells]
+    widths = [max(row[column].width for row in cells) for column in range(count)]
+    sides = "l" if table.equations and count == 1 else table.columns
+    gaps = [_gap(table, column, count) for column in range(count + 1)]
+
     rows = []
     for row in cells:
-        boxes = []
-        for column, cell in enumerate(row):
-            gap = gaps[column % 2 == 0] if column else 0
-            boxes += [text_box(" " * gap), aligned(cell, widths[column], columns[column % len(columns)])]
-        rows.append(beside(boxes))
-    if len(rows) == 1:
+        boxes = [aligned(cell, widths[column], sides[column % len(sides)]) for column, cell in enumerate(row)]
+        rows.append(_between(gaps, boxes))
+    if len(rows) == 1 and not table.rules:
         return rows[0]
+
+    blanks = [text_box(" " * width) for width in widths]
+    blank = _between(gaps, blanks)
+    rule = text_box(text_of(blank.rows[0]).replace(" ", shown("─")).replace(shown("│"), shown("┼")))
     # Blank rows keep tall rows apart, and give a pair of rows a middle.
-    if len(rows) == 2 or any(len(row.rows) > 1 for row in rows):
-        rows = [box for row in rows for box in (text_box(""), row)][1:]
-    table = stacked([], rows[0], rows[1:], "l")
-    return table._replace(baseline=(len(table.rows) - 1) // 2).spanned()
+    airy = (len(rows) == 2 and not tight) or any(len(row.rows) > 1 for row in rows)
+    column = []
+    for index, box in enumerate(rows):
+        if index in table.rules:
+            column.append(rule)
+        elif index and airy:
+            column.append(blank)
+        column.append(box)
+    if len(rows) in table.rules:
+        column.append(rule)
+    whole = stacked([], column[0], column[1:], "l")
+    return whole._replace(baseline=(len(whole.rows) - 1) // 2).spanned()
+
+
+def _gap(table: Grid, column: int, count: int) -> str:
+    """What stands before `column`, or at `count` after the last one."""
+    if column in table.bars:
+        return " " * (column > 0) + shown("│") + " " * (column < count)
+    if column in (0, count):
+        return ""
+    if table.equations:
+        return "" if column % 2 else "    "
+    return "  "
+
+
+def _between(gaps: list[str], boxes: list[Box]) -> Box:
+    """`boxes` side by side, with `gaps` before, between and after them on every row."""
+    baseline = max(box.baseline for box in boxes)
+    height = baseline + 1 + max(box.depth for box in boxes)
+    posts = [Box([[Span(gap)]] * height, baseline) for gap in gaps]
+    return beside([posts[0], *(box for pair in zip(boxes, posts[1:], strict=True) for box in pair)])

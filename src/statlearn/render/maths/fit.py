@@ -70,7 +70,7 @@ def _fitted(row: Row, width: int) -> list[tuple[int, Box]]:
         if _width(pieces) <= width:
             return [(0, joined(pieces))]
     if len(row) == 1 and isinstance(grid := row[0], Grid) and grid.equations and not grid.style:
-        return [part for cells in grid.rows for part in _fitted(flattened(cells, True), width)]
+        return [part for cells in grid.rows for part in _fitted(flattened(cells, grid), width)]
     # Lines line up under the first relation if that costs no worse a break.
     relation = next((index for index, piece in enumerate(pieces) if piece.rank == RELATION), 0)
     hang = _width(pieces[:relation]) + 1 if relation else 0

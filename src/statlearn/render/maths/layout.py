@@ -32,11 +32,16 @@ _NARROWEST_LABEL = 12
 
 
 class Layout(NamedTuple):
-    """`linear` keeps to one row, `tight` drops spaces as scripts do, and `narrow` wraps the labels of braces."""
+    """`linear` keeps to one row, `tight` is the style of a script, and `narrow` wraps the labels of braces."""
 
     linear: bool = False
     tight: bool = False
     narrow: bool = False
+
+    @property
+    def low(self) -> bool:
+        """Whether fractions, limits and accents stay on the line."""
+        return self.linear or self.tight
 
     def row(self, row: Row) -> list[Piece]:
         pieces: list[Piece] = []
@@ -49,7 +54,7 @@ class Layout(NamedTuple):
             before = nodes[index - 1] if index else None
             index += 1
             after = nodes[index] if index < len(nodes) else None
-            if self.linear and isinstance(node, Fraction):
+            if self.low and isinstance(node, Fraction):
                 clear = precedence.stands_clear(before, after, last=index + 1 == len(nodes))
                 new = self.node(node if clear else bracketed([node]))
             else:
@@ -71,15 +76,17 @@ class Layout(NamedTuple):
         match node:
             case Atom():
                 return [_atom(node)]
+            case Stack() if self.linear and node.above and node.kind is Kind.OPERAND:  # not a power
+                return self._brace(Brace([node.base], node.above, under=False))
             case Scripts():
                 return self._scripts(node)
             case Fenced():
                 return self._fenced(node)
-            case Fraction() if self.linear:
+            case Fraction() if self.low:
                 return _nested(self.row(precedence.slashed(node)))
             case Fraction():
                 return [Piece(drawing.fraction(self.box(node.top), self.box(node.bottom)))]
-            case Binomial() if self.linear:
+            case Binomial() if self.low:
                 return self.row([Atom("C"), bracketed([*node.top, Atom(",", Kind.PUNCTUATION), *node.bottom])])
             case Binomial():
                 return [Piece(self.box([bracketed([Grid([[node.top], [node.bottom]], "c")])]))]
@@ -109,12 +116,18 @@ class Layout(NamedTuple):
     def _scripts(self, node: Scripts) -> list[Piece]:
         base = bracketed([node.base]) if precedence.needs_brackets_for(node, self.linear) else node.base
         *pieces, last = self.node(base)
-        below, above = (scripts.script(row, _SCRIPT.box(row).rows[0]) for row in (node.below or [], node.above or []))
-        if not self.linear and (isinstance(node, Stack) or node.kind is Kind.LARGE):
+        below = self._script(node.below or [])
+        above = self._script(node.above or [])
+        if not self.linear and (isinstance(node, Stack) or (node.kind is Kind.LARGE and not self.tight)):
             return [Piece(scripts.as_limits(joined([*pieces, last]), below, above))]
         if last.box.rise:
             return [*pieces, last._replace(box=scripts.at_corners(last.box, below, above))]
         return [*pieces, scripts.attached(last, below, above, self.linear, alike=node.kind is Kind.LARGE)]
+
+    def _script(self, row: Row) -> scripts.Script:
+        # ASCII has no small characters, so there every script within a script would take a row.
+        box = Layout(linear=self.linear or ascii_only(), tight=True).box(row)
+        return scripts.script(row, box)
 
     def _root(self, node: Root) -> Piece:
         body = joined(self.row(node.body))
@@ -132,15 +145,15 @@ class Layout(NamedTuple):
         text = text_of(body.rows[0]) if len(body.rows) == 1 else ""
         if ascii_only() and isinstance(inner, Atom | Accent) and text[:1].isalnum():
             return [Piece(beside([body, text_box("_" + node.name, inner.style)]), word=True)]
-        if not ascii_only() and body.width == 1 and text.strip() and node.name in symbols.COMBINING:
-            marked = unicodedata.normalize("NFC", text + symbols.COMBINING[node.name])
-            crowded = len(text) > 1 or (node.name != "bar" and text in symbols.TALL_LETTERS)
-            if self.linear or not crowded or len(marked) == 1:
-                return [Piece(text_box(marked, body.rows[0][-1].style))]
-        if not self.linear:
-            return [Piece(drawing.wide_accent(node.name, body))]
-        if node.name == "bar" and isinstance(inner, Atom) and not ascii_only():
-            return [Piece(text_box("\u0305".join([*clusters(text), ""]), inner.style))]
+        style = body.rows[0][-1].style if body.rows[0] else ""
+        mark = "" if ascii_only() else symbols.COMBINING.get(node.name, "")
+        if mark and body.width == 1 and text.strip() and (self.low or _suits(node.name, text)):
+            return [Piece(text_box(unicodedata.normalize("NFC", text + mark), style))]
+        is_rule = node.name == "underline" or (node.name == "bar" and self.low and isinstance(inner, Atom))
+        if mark and text and is_rule:
+            return [Piece(text_box(mark.join([*clusters(text), ""]), style))]
+        if not self.low and node.name != "cancel":
+            return [Piece(drawing.accent(node.name, body))]
         return [Piece(beside([text_box(node.name + "("), body, text_box(")")]), word=True)]
 
     def _brace(self, node: Brace) -> list[Piece]:
@@ -156,29 +169,49 @@ class Layout(NamedTuple):
         if not self.linear:
             cells = [[self.box(_continued(cell) if node.equations and index % 2 else cell)
                       for index, cell in enumerate(row)] for row in node.rows]  # fmt: skip
-            columns = node.columns if max(map(len, cells)) > 1 or not node.equations else "l"
-            return [Piece(drawing.grid(cells, columns, (0, 4) if node.equations else (2, 2)))]
+            return [Piece(drawing.grid(cells, node, self.tight))]
         flat: Row = []
+        has_remarks = max(map(len, node.rows)) > 2
         for row in node.rows:
-            cells_on_line = flattened(row, node.equations)
-            runs_on = node.equations and cells_on_line and cells_on_line[0].kind in (Kind.RELATION, Kind.BINARY)
-            flat += [Atom(";", Kind.PUNCTUATION)] * bool(flat and not runs_on) + cells_on_line
+            line = flattened(row, node)
+            if flat and not (node.equations and not has_remarks and _runs_on(flat, line)):
+                flat.append(Atom(";", Kind.PUNCTUATION))
+            flat += line
         return self.row(flat)
 
 
-_SCRIPT = Layout(linear=True, tight=True)
+def _suits(accent: str, letter: str) -> bool:
+    """Whether display may use the combining form. At a terminal's size, that of a tilde looks like a hat."""
+    if accent in ("bar", "underline", "cancel"):
+        return len(letter) == 1
+    has_own_character = len(unicodedata.normalize("NFC", letter + symbols.COMBINING[accent])) == 1
+    is_short = len(letter) == 1 and letter not in symbols.TALL_LETTERS
+    return accent != "tilde" and (has_own_character or is_short)
 
 
-def flattened(cells: list[Row], equations: bool) -> Row:
+def flattened(cells: list[Row], grid: Grid) -> Row:
     """One row of a grid as a formula."""
     flat: Row = []
     for index, cell in enumerate(cells):
-        if equations and index % 2:
-            cell = _continued(cell)[1:]
-        elif flat and cell and flat[-1].kind is not Kind.PUNCTUATION:
+        if grid.equations and index % 2:
+            if flat and cell and cell[0].kind is Kind.WORD:
+                flat.append(Atom(" ", Kind.SPACE))
+            flat += _continued(cell)[1:]
+            continue
+        if not cell and grid.columns.strip("c") == "":  # a blank entry of a matrix keeps its place
+            cell = [Atom("_")]
+        if flat and index in grid.bars:
+            flat.append(Atom("|", Kind.RELATION))
+        elif flat and cell and not _runs_on(flat, cell):
             flat.append(Atom(",", Kind.PUNCTUATION))
         flat += cell
     return flat
+
+
+def _runs_on(before: Row, after: Row) -> bool:
+    """Whether a sign already stands between two cells or rows."""
+    ends_open = before[-1].kind in (Kind.RELATION, Kind.BINARY, Kind.PUNCTUATION)
+    return ends_open or any(node.kind in (Kind.RELATION, Kind.BINARY) for node in solid(after)[:1])
 
 
 def _continued(cell: Row) -> Row:
@@ -190,7 +223,7 @@ def _continued(cell: Row) -> Row:
 
 
 def _atom(atom: Atom) -> Piece:
-    text = shown(symbols.ASCII.get(atom.text, atom.text) if ascii_only() else atom.text)
+    text = symbols.in_ascii(atom.text) if ascii_only() else shown(atom.text)
     spelt = len(text) > 1 and text.isascii() and text[0].isalpha()
     return Piece(text_box(text), word=spelt)
 

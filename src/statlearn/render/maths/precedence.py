@@ -12,6 +12,7 @@ from statlearn.render.maths.tree import (
     Root,
     Row,
     Scripts,
+    Stack,
     bracketed,
     nucleus,
     solid,
@@ -43,6 +44,8 @@ def needs_brackets_for(scripts: Scripts, linear: bool) -> bool:
     if isinstance(base, Scripts):
         primed = all(symbol(node) == "′" for node in base.above or [])
         return bool((scripts.below and base.below) or (scripts.above and not primed))
+    if isinstance(base, Fenced) and not base.left.text and not base.right.text:
+        return linear or not isinstance(scripts, Stack)
     return isinstance(base, Fraction | Root) or (linear and isinstance(base, Grid))
 
 

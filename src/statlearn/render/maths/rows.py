@@ -1,8 +1,11 @@
 """Building a row: which letters make a word, which brackets pair up, and which signs are unary."""
 
+from statlearn.render.charset import ascii_only
+from statlearn.render.maths import symbols
 from statlearn.render.maths.tree import Atom, Fenced, Kind, Node, Row, Scripts, nucleus, solid, symbol
 
 _BEFORE_SIGN = {Kind.BINARY, Kind.SIGN, Kind.RELATION, Kind.PUNCTUATION, Kind.OPEN, Kind.FUNCTION, Kind.LARGE}
+_IN_NAMES = {Kind.WORD, Kind.FUNCTION, Kind.LARGE, Kind.SPACE}
 
 
 def settled(row: Row) -> Row:
@@ -69,20 +72,54 @@ def append(row: Row, node: Node) -> None:
 
 def styled(row: Row, style: str) -> Row:
     for node in row:
-        node.style = f"{node.style} {style}".strip()
+        if style not in node.style:
+            node.style = f"{node.style} {style}".strip()
     return row
 
 
-def words_joined(row: Row, kind: Kind) -> Row:
-    """`row` with each run of letters as one atom of `kind`."""
+def in_face(row: Row, face: str) -> Row:
+    """`row` in the typeface of a command such as mathrm."""
+    if face in symbols.UPRIGHT and len(row) > 1:
+        row = words_joined(row)
+    if face in symbols.DOUBLE_STRUCK and not ascii_only():
+        for atom in map(nucleus, row):
+            if isinstance(atom, Atom) and atom.text in symbols.BLACKBOARD:
+                atom.text = symbols.BLACKBOARD[atom.text]
+            else:
+                styled([atom], symbols.FACES[face])
+        return row
+    return styled(row, symbols.FACES[face])
+
+
+def words_joined(row: Row) -> Row:
+    """`row` with each run of letters as one word, which takes the scripts of its last letter."""
     joined: Row = []
     for node in row:
-        last = joined[-1] if joined else None
-        if not (isinstance(node, Atom) and (node.kind is Kind.WORD or node.text.isalnum())):
-            joined.append(node)
-        elif isinstance(last, Atom) and last.kind is kind and last.style == node.style:
-            last.text += node.text
-        else:
-            node.kind = kind
-            joined.append(node)
+        letters = nucleus(node)
+        if isinstance(letters, Atom) and (letters.kind is Kind.WORD or _is_letter(letters)):
+            last = joined[-1] if joined else None
+            if isinstance(last, Atom) and last.kind is Kind.WORD and last.style == letters.style:
+                letters.text = symbol(joined.pop()) + letters.text
+            letters.kind = node.kind = Kind.WORD
+        joined.append(node)
     return joined
+
+
+def _is_letter(atom: Atom) -> bool:
+    return atom.kind is Kind.OPERAND and atom.text.isalnum()
+
+
+def as_one(row: Row, kind: Kind | None = None) -> Node:
+    """`row` as one node, so that a label or a limit is centred on all of it."""
+    is_name = all(node.kind in _IN_NAMES and isinstance(node, Atom) for node in row)
+    is_one_sign = kind in (Kind.RELATION, Kind.FUNCTION) and all(isinstance(node, Atom) for node in row)
+    node: Node
+    if len(row) == 1:
+        node = row[0]
+    elif row and (is_name or is_one_sign):
+        node = Atom("".join(map(symbol, row)), Kind.LARGE)
+        node.style = row[0].style
+    else:
+        node = Fenced(Atom(""), row, Atom(""))
+    node.kind = kind or node.kind
+    return node

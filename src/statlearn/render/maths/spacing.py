@@ -46,7 +46,7 @@ def _wants_space(before: Node, after: Node, left: Piece, right: Piece, tight: bo
     if after.kind in (Kind.PUNCTUATION, Kind.CLOSE) or before.kind is Kind.OPEN:
         return False
     if kinds & {Kind.RELATION, Kind.BINARY}:
-        return not tight and not (kinds == {Kind.RELATION} and symbol(after) == "=")
+        return not tight and not (kinds == {Kind.RELATION} and _is_one_sign(symbol(before), symbol(after)))
     if before.kind is Kind.PUNCTUATION:
         return not tight and symbol(before).isascii()
     if after.kind is Kind.POSTFIX:
@@ -56,12 +56,17 @@ def _wants_space(before: Node, after: Node, left: Piece, right: Piece, tight: bo
     if before.kind is Kind.SIGN:
         return False
     if before.kind is Kind.LARGE:
-        return symbol(before) not in ("min", "max") or not isinstance(nucleus(after), Fenced)
+        return not symbol(before).isalpha() or not isinstance(nucleus(after), Fenced)
     if before.kind is Kind.FUNCTION:
         return not isinstance(nucleus(after), Fenced | Fraction)
     if after.kind in (Kind.FUNCTION, Kind.LARGE) or left.box.rise:
         return True
     return isinstance(before, Root) and after.kind is not Kind.SIGN
+
+
+def _is_one_sign(first: str, second: str) -> bool:
+    """Two relations that are typed to make one, such as :=, << and the ⊥⊥ of independence."""
+    return second == "=" or (first[:1] + second) in ("<<", ">>", "=>", "=:", "::", "⊥⊥")
 
 
 def _rank(before: Node, after: Node, gap: int) -> int:

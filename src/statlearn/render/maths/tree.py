@@ -80,6 +80,8 @@ class Grid(Node):
 
     def __init__(self, rows: list[list[Row]], columns: str, equations: bool = False) -> None:
         self.rows, self.columns, self.equations = rows, columns, equations
+        self.bars: set[int] = set()  # the columns that have a rule before them
+        self.rules: set[int] = set()  # and the rows
 
 
 def bracketed(row: Row) -> Fenced:

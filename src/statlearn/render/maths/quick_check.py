@@ -1,0 +1,57 @@
+"""Whether a formula can be laid out, for an import of many thousands: most are passed without being parsed."""
+
+import re
+from functools import lru_cache
+
+from statlearn.course import cloze
+from statlearn.errors import UserError
+from statlearn.render.maths import symbols
+from statlearn.render.maths.commands import COMMANDS, INFIXES
+from statlearn.render.maths.environments import ENVIRONMENTS, RULES
+from statlearn.render.maths.parse import parse
+from statlearn.render.maths.tokens import MAX_LENGTH
+
+_KNOWN = {
+    *("\\" + name for name in [*symbols.SYMBOLS, *COMMANDS, "right"]),
+    *(f"\\{edge}{{{name}{star}}}" for edge in ("begin", "end") for name in ENVIRONMENTS for star in ("", "*")),
+    *symbols.SWITCHES, *INFIXES, *RULES,
+}  # fmt: skip
+_COMMAND = re.compile(r"\\(?:(?:begin|end)\{[^{}]*\}|[a-zA-Z]+|.)")
+# A comment may hold any command, and text its accents.
+_HAS_OTHER_COMMANDS = re.compile(r"""%|\\[('`"^~]|\\[cv]\b|\\(?:begin|end) """)
+# Slips that known commands and matched pairs do not rule out: two like scripts in a row, or a missing argument.
+_SLIP = re.compile(
+    r"_(?:\w|\\[a-zA-Z]+|\{[^{}]*\})_|\^(?:\w|\\[a-zA-Z]+|\{[^{}]*\})\^|[_^] *(?:[}&_^]|$)"
+    r"|\\(?:frac(?:\{[^{}]*\})?|sqrt|hat|bar|text|math[a-z]+) *(?:[}&_^]|$)|\\(?:left|right) *[{}]|\$"
+)
+
+
+@lru_cache(maxsize=4096)
+def can_be_laid_out(latex: str) -> bool:
+    """`latex` may hold cloze gaps. A rare malformed formula passes here, and is refused when it is shown."""
+    commands = _COMMAND.findall(latex)
+    all_known = _KNOWN.issuperset(commands)
+    if len(latex) > MAX_LENGTH or not (all_known or _HAS_OTHER_COMMANDS.search(latex)):
+        return False
+    if all_known and _looks_well_formed(latex, commands):
+        return True
+    # Formulas that differ only in their numbers share a verdict.
+    return _parses(re.sub(r"(?<!c)\d+", "1", latex))
+
+
+def _looks_well_formed(latex: str, commands: list[str]) -> bool:
+    return (
+        latex.count("{") - latex.count("\\{") == latex.count("}") - latex.count("\\}")
+        and commands.count("\\left") == commands.count("\\right")
+        and latex.count("\\begin") == latex.count("\\end")
+        and not _SLIP.search(latex)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _parses(latex: str) -> bool:
+    try:
+        parse(cloze.sides(latex, 0)[1] if "::" in latex else latex)
+    except UserError:
+        return False
+    return True
