@@ -95,6 +95,14 @@ def test_a_hat_touches_its_letter_and_a_tilde_is_not_taken_for_one():
 """)
 
 
+def test_a_wide_hat_covers_its_letters():
+    assert drawn(r"\widehat{SE} + \widehat{\mathrm{Var}}") == "╱╲   ╱‾╲\nSE + Var"
+
+
+def test_a_formula_that_is_only_a_line_break_breaks_the_line():
+    assert [text_of(line) for line in prose(r"a\( \newline \) b", 40)] == ["a", "b"]
+
+
 def test_a_ruled_array():
     assert drawn(FORMULAS["conf"]) == picture("""
           │ 0   1

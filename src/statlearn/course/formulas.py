@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from statlearn.course.macros import DEFINITION, Expander, MacroError, Macros
 
@@ -36,15 +37,10 @@ MATHS = re.compile(
     """,
     re.DOTALL | re.VERBOSE,
 )
-# What the Markdown parser would not look inside: code, and an escaped character.
-_CODE_OR_MATHS = re.compile(
-    r"(?=[$\\`~]) (?: (?P<fence>`++|~{3,}+) (?:.*?(?<![`~])(?P=fence)(?![`~]))? |" + MATHS.pattern + r"| \\. )",
-    MATHS.flags,
-)
 
 # A noncharacter holds the place of a formula that only defines macros.
 _GONE = "\ufddf"
-_GONE_FROM_LINE_START = re.compile(f"^(?:{_GONE}[ \\t]*)+\\n?", re.MULTILINE)
+_GONE_FROM_LINE_START = rf"(?m)^(?:{_GONE}[ \t]*)+\n?"
 
 
 def latex_of(formula: re.Match[str]) -> str:
@@ -57,11 +53,18 @@ def is_display(formula: re.Match[str]) -> bool:
 
 def formulas(text: str) -> Iterator[re.Match[str]]:
     """The formulas outside code."""
-    return filter(_is_formula, _CODE_OR_MATHS.finditer(text))
+    return filter(_is_formula, _code_or_maths().finditer(text))
 
 
 def with_formulas_changed(text: str, change: Callable[[re.Match[str]], str]) -> str:
-    return _CODE_OR_MATHS.sub(lambda found: change(found) if _is_formula(found) else found[0], text)
+    return _code_or_maths().sub(lambda found: change(found) if _is_formula(found) else found[0], text)
+
+
+@cache
+def _code_or_maths() -> re.Pattern[str]:
+    """Markdown does not look inside code or an escape. Compiled on first use, since most launches have none."""
+    code = r"(?P<fence>`++|~{3,}+) (?:.*?(?<![`~])(?P=fence)(?![`~]))?"
+    return re.compile(rf"(?=[$\\`~]) (?: {code} | {MATHS.pattern} | \\. )", MATHS.flags)
 
 
 def _is_formula(found: re.Match[str]) -> bool:
@@ -81,7 +84,7 @@ class MacroScope:
         if "\\" not in text or not (self._macros or DEFINITION.search(text)):
             return text
         text = with_formulas_changed(text, self._formula)
-        return _GONE_FROM_LINE_START.sub("", text).replace(_GONE, "")
+        return re.sub(_GONE_FROM_LINE_START, "", text).replace(_GONE, "")
 
     def _formula(self, formula: re.Match[str]) -> str:
         typed = latex_of(formula)

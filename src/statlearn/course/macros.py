@@ -19,11 +19,10 @@ DEFINITION = re.compile("(?:" + "|".join(map(re.escape, sorted(_DEFINERS))) + ")
 _COMMAND = re.compile(r"\\(?:[a-zA-Z]+|.)", re.DOTALL)
 _TOKEN = re.compile(r"\\(?:[a-zA-Z]+|.)|#[1-9#]|\s+|.", re.DOTALL)
 # A % is a percent sign, unless it starts a line, or stands apart from any number with words or nothing after it.
-_COMMENT = re.compile(
-    rf"^[ \t]*%[^\n{MARK_START}{MARK_END}]*\n"
+_COMMENT = (
+    rf"(?m)^[ \t]*%[^\n{MARK_START}{MARK_END}]*\n"
     rf"|(?<=[^\d\s)>])[ \t]+%+ ?(?:\w )?[^\W\d_]{{2}}(?:[^\n{{}}{MARK_START}{MARK_END}]|\{{[^\n{{}}]*\}})*+(?=\n)"
-    r"|(?<=[{}])%\n",
-    re.MULTILINE,
+    r"|(?<=[{}])%\n"
 )
 # A macro that is given to one of these without braces is the whole argument, however much it stands for.
 ARGUMENT_COUNTS = {
@@ -64,7 +63,7 @@ def expand(latex: str, macros: Macros) -> str:
 
 
 def without_comments(latex: str) -> str:
-    return _COMMENT.sub("", latex) if "%" in latex else latex
+    return re.sub(_COMMENT, "", latex) if "%" in latex else latex
 
 
 class Expander:

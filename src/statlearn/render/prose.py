@@ -122,7 +122,7 @@ class _Writer:
         """Its stretches of text, and the display formulas between them."""
         lines: list[list[Run]] = [[]]
         for run in [*runs, None]:
-            if run and run.kind in self.breaks:
+            if run and (run.kind in self.breaks or _only_breaks_the_line(run)):
                 lines.append([])
             elif run and run.kind != "display":
                 lines[-1].append(run)
@@ -193,6 +193,10 @@ class _Writer:
         self.problems[formula] = _("The formula {formula} cannot be laid out. {reason}").format(
             formula=_start(formula), reason=reason
         )
+
+
+def _only_breaks_the_line(run: Run) -> bool:
+    return run.kind == "maths" and run.latex.strip() in ("\\newline", "\\\\")
 
 
 def _start(formula: str) -> str:

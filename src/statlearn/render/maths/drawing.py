@@ -42,6 +42,8 @@ def accent(name: str, body: Box) -> Box:
     if name == "bar":
         return stacked([text_box("_" * body.width)], body, [])
     mark = _ACCENTS[name][ascii_only()]
+    if name == "hat" and body.width > 1 and not ascii_only():  # a caret would seem to be one letter's
+        mark = "╱" + "‾" * (body.width - 2) + "╲"
     return stacked([text_box(mark, body.rows[0][-1].style if body.rows[0] else "")], body, [])
 
 

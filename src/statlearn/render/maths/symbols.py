@@ -28,6 +28,7 @@ _BY_KIND = {
         yen ¥ dotso … dotsm ⋯ dotsi ⋯ hdots … mathellipsis … iddots ⋰ measuredangle ∡ Diamond ◇ lozenge ◊ bigstar ★
         blacktriangle ▲ triangledown ▽ clubsuit ♣ diamondsuit ♢ heartsuit ♡ spadesuit ♠ flat ♭ natural ♮ sharp ♯
         infin ∞ empty ∅ exist ∃ surd √ R ℝ N ℕ Z ℤ ss ß textbackslash \\ textasciitilde ~
+        Alpha A Beta B Epsilon E Zeta Z Eta H Iota I Kappa K Mu M Nu N Omicron O Rho P Tau T Chi X
         textunderscore _ LaTeX LaTeX TeX TeX"""
     ),
     Kind.POSTFIX: _named("% % prime ′ degree ° textdegree °"),
