@@ -1,6 +1,8 @@
+import contextlib
 import io
 import os
 import random
+import sqlite3
 import sys
 import time
 
@@ -10,10 +12,12 @@ import pytest
 
 from statlearn import cli
 from statlearn.config import Config
+from statlearn.course import library
 from statlearn.i18n import use_language
 from statlearn.render.charset import use_ascii
 from statlearn.study.learner import Learner
 from tests.support.learners import Clock
+from tests.support.machines import Machine
 
 
 @pytest.fixture(autouse=True)
@@ -73,3 +77,32 @@ def statlearn(capsys, monkeypatch):
         return (status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def course(tmp_path, monkeypatch):
+    """An empty stand-in for the built-in course."""
+    monkeypatch.setattr(library, "BUILT_IN", tmp_path / "course")
+    return Machine(tmp_path / "course", monkeypatch)
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch, course):
+    # Waiting for the disk would be most of these tests' time.
+    connect = sqlite3.connect
+
+    def unsynchronised(*arguments, **options):
+        db = connect(*arguments, **options)
+        with contextlib.suppress(sqlite3.DatabaseError):
+            db.execute("PRAGMA synchronous = OFF")
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", unsynchronised)
+    monkeypatch.setattr(os, "fsync", lambda _file: None)
+    monkeypatch.setattr(cli.terminal, "shows_only_ascii", lambda: False)
+    return lambda name: Machine(tmp_path / name, monkeypatch)
+
+
+@pytest.fixture
+def here(machine):
+    return machine("here")

@@ -55,6 +55,13 @@ COMMANDS: dict[str, tuple[str, list[Argument]]] = {
         _optional("query", N_("words, and filters such as tag:NAME or is:due")),
         DECK,
         JSON,
+        _flag("--delete", N_("delete the cards found; `recover` brings them back")),
+        ("--move", N_("move the cards found to this deck, with their history"), {"metavar": "DECK"}),
+    ]),
+    "decks": (N_("list, rename or delete decks"), [
+        _optional("name", N_("only this deck and its subdecks")),
+        ("--rename", N_("give it this name; its cards keep their history"), {"metavar": "NEW"}),
+        _flag("--delete", N_("delete it; `recover` brings it back")),
     ]),
     "stats": (N_("progress, retention, calibration and forecast"), [JSON]),
     "check": (N_("check lessons and decks"), [
@@ -70,12 +77,18 @@ COMMANDS: dict[str, tuple[str, list[Argument]]] = {
     "import": (N_("bring in Anki, CSV or archive files"), [
         ("file", N_(".apkg, .colpkg, .csv, .tsv, .txt or .jsonl; - reads an archive from stdin"), {"metavar": "FILE"}),
         ("--deck", N_("the deck to import into"), {"metavar": "NAME"}),
+        _flag("--overwrite", N_("replace any card with the same id or front, even an edited or deleted one")),
         ("--separator", N_("between a text file's cells: tab, comma, semicolon or any character"), {"metavar": "SEP"}),
     ]),
     "export": (N_("write cards and progress to a file"), [
         ("file", N_(".apkg, .csv or .jsonl; - writes an archive to stdout"), {"metavar": "FILE"}),
         DECK,
         _flag("--force", N_("overwrite the file if it exists")),
+    ]),
+    "recover": (N_("bring back text that was replaced or removed"), [
+        ("number", N_("the change to take back; without one, list them"), {"nargs": "?", "type": int, "metavar": "N"}),
+        ("--card", N_("only this card; may be repeated"), {"action": "append", "default": [], "metavar": "ID"}),
+        _flag("--show", N_("print the old texts, and change nothing")),
     ]),
     "restore": (N_("merge a backup into your progress"), [
         _optional("folder", N_("the backup; without one, the latest")),

@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 
 BUILT_IN = Path(__file__).parent
+FIRST_RECORDS = ("versions.json", "imported.json")  # what store 1 kept beside it
+SWAP_JOURNAL = ".swap.json"  # in the data folder, while files are being replaced
 
 
 def data_folder() -> Path:
@@ -25,16 +27,21 @@ def config_file() -> Path:
 
 def write_whole(path: Path, text: str) -> None:
     """Replace a file, so that a crash or a full disk leaves either the old text or the new."""
-    path = path.resolve()  # a linked file stays linked
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path = Path(os.path.realpath(path))  # a linked file stays linked
     draft = path.with_name(f".{os.getpid()}.draft")
     try:
-        with draft.open("w", encoding="utf-8", newline="") as file:
-            if path.exists():
-                draft.chmod(path.stat().st_mode)
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
+        write_beside(path, draft, text)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_beside(path: Path, draft: Path, text: str) -> None:
+    """Put `text` on the disk as `draft`, ready to take the place of `path`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("w", encoding="utf-8", newline="") as file:
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())

@@ -7,11 +7,11 @@ import pytest
 
 from statlearn.config import Config, read_config, save_language
 from statlearn.course import model
-from statlearn.course.editing import line_of, with_notes
+from statlearn.course.editing import note_toml
 from statlearn.course.reader import read_deck, read_lesson
 from statlearn.paths import BUILT_IN
 from tests.support.course import DECKS, examples
-from tests.support.learners import cards_toml, write
+from tests.support.learners import write
 
 SAVED_AS = {
     "bom": lambda text: "\ufeff" + text,
@@ -49,20 +49,8 @@ def test_the_schema_accepts_real_files_and_no_misspelt_key(statlearn, kind, fold
 
 def test_every_kind_of_card_is_written_as_it_is_read(home):
     for deck in DECKS.values():
-        path = write(home, "a.toml", with_notes("", deck.notes, home))
+        path = write(home, "a.toml", "".join(map(note_toml, deck.notes)))
         assert read_deck(path) == (model.Deck(notes=deck.notes), [])
-
-
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
-def test_writing_to_a_deck_keeps_its_comments_and_order(home, newline):
-    decoy = "[[card]]\nid = 'x'\nfront = '''\n[[card]]\nid = \"b\"\n'''\nback = 'y'\n"
-    text = f"# top\n{decoy}# about b\n{cards_toml('b')}# about c\n{cards_toml('c')}# end".replace("\n", newline)
-    assert line_of(text, "b") == 10
-    notes = [model.Basic(id=name, front="new \\ ' \" \x1b", back="two\nlines") for name in "db"]
-    edited = with_notes(text, notes, home)
-    assert re.findall(r"# [a-z ]+", edited) == ["# top", "# about b", "# about c", "# end"]
-    read = read_deck(write(home, "a.toml", edited))[0].notes
-    assert ([note.id for note in read], read[1], read[3]) == (list("xbcd"), notes[1], notes[0])
 
 
 @pytest.mark.parametrize(

@@ -348,3 +348,49 @@ def test_bad_packages_are_refused_and_change_nothing(anki, here, tmp_path, monke
         said = here.run("import", tmp_path / "bad.apkg", status=1)
         assert "bad.apkg" in said and reason in said
     assert (here.files(), here.events(), list(here.home.glob("*damaged*"))) == ({}, [], [])
+
+
+@pytest.mark.parametrize("kind", ["Three", "Basic (and reversed card)"])
+@pytest.mark.parametrize("change", ["delete the first", "reverse their order"])
+def test_each_text_keeps_its_history_when_templates_are_renumbered(kind, change, anki, here):
+    anki.add_type("Three", "A B C", *((f"{{{{{name}}}}}", "{{A}} {{B}} {{C}}") for name in "ABC"))
+    cards = anki.add(*"abc"[: 3 if kind == "Three" else 2], kind=kind).cards()
+    for reviews, card in enumerate(cards, 1):
+        anki.graduate(card, 5, 10 * reviews)
+        for turn in range(reviews):
+            anki.log(card, time.time() - (turn + 1) * DAY - reviews)
+    here.run("import", anki.export())
+    before = {front: (card.back, card.state[:6]) for front, card in here.cards().items()}
+    note_type = anki.col.models.by_name(kind)
+    if change == "delete the first":
+        anki.col.models.remove_template(note_type, note_type["tmpls"][0])
+    else:
+        note_type["tmpls"].reverse()
+    anki.col.models.update_dict(note_type)
+    assert "0 added, 0 updated" in here.run("import", anki.export())
+    assert {front: (card.back, card.state[:6]) for front, card in here.cards().items()} == before
+
+
+def test_a_note_that_was_deleted_or_moved_here_stays_so(anki, here, tmp_path):
+    for front in ("deleted", "moved"):
+        anki.add(front, "x")
+    here.run("import", anki.export())
+    here.run("cards", "deleted", "--delete")
+    here.run("cards", "moved", "--move", "Other")
+    anki.answer(anki.col.get_card(anki.col.find_cards("moved")[0]), 3)
+    assert "you deleted them: 1" in here.run("import", anki.export())
+    assert (here.reviews(), here.cards()["moved"].deck) == ({"moved": 1}, "Other")
+    here.run("export", tmp_path / "back.apkg")
+    anki.take(tmp_path / "back.apkg")
+    assert anki.col.card_count() == 2
+
+
+def test_an_edit_here_and_one_in_anki_to_the_other_side_both_stay(anki, here):
+    note = anki.add("front", "back")
+    anki.col.db.execute("UPDATE notes SET mod = mod - 100")
+    here.run("import", anki.export())
+    here.edit("cards/Words.toml", '"front"', '"our front"')
+    note.fields[1] = "their back"
+    anki.col.update_note(note)
+    here.run("import", anki.export())
+    assert here.pairs() == {"our front": "their back"}

@@ -6,15 +6,12 @@ import time
 
 import pytest
 
-from statlearn.exchange import commit
+from statlearn.exchange import archive
 from statlearn.study import scheduling
 from statlearn.study.queue import CardRef
+from tests.support.machines import deck
 
 DECK = "cards/d.toml"
-
-
-def deck(**backs):
-    return "".join(f'[[card]]\nid = "{name}"\nfront = "{name}"\nback = "{back}"\n\n' for name, back in backs.items())
 
 
 @pytest.fixture
@@ -84,30 +81,6 @@ def test_an_edit_on_one_machine_updates_the_other_and_a_stale_archive_cannot_und
         assert here.files() == {DECK: text}
 
 
-def test_a_deck_edited_on_both_keeps_both_edits_and_both_versions(here, there, save):
-    versions = deck(a="here", b="ours", c=1), deck(a=1, b="theirs", d=1)
-    here.write(DECK, versions[0])
-    there.write(DECK, versions[1])
-    assert "both machines: 1" in there.run("import", save(here))
-    here.run("import", save(there))
-    assert here.files() == there.files()
-    assert here.pairs() | {"b": "either"} == {"a": "here", "b": "either", "c": "1", "d": "1"}
-    assert {text for path, text in here.files().items() if "/conflicts/" in path} == set(versions)
-    here.write(DECK, deck(b="settled"))
-    assert "both machines" not in there.run("import", save(here))
-    assert there.pairs() == {"b": "settled"}
-
-
-def test_a_lesson_or_broken_deck_edited_on_both_loses_neither_version(here, there, save):
-    for one, text in ((here, 'title = "one"'), (there, "broken [")):
-        one.write("lessons/l.toml", text)
-        one.write(DECK, text)
-    here.run("import", save(there))
-    there.run("import", save(here))
-    assert here.files() == there.files()
-    assert sorted(here.files().values()) == ["broken ["] * 2 + ['title = "one"'] * 4
-
-
 def test_an_archive_goes_through_a_pipe_and_survives_windows(here, there, monkeypatch, capsysbinary):
     act(here, random.Random(0), time.time())
     here.run("export", "-")
@@ -123,6 +96,7 @@ def test_bad_archives_are_refused_whole(here, machine, save, tmp_path):
         scheduling.grade_card(learner, CardRef("d", "a"), 3)
         learner.store.append("answer", "l", "s", mode="answered", grade=0, detail='{"sure": 2}')
     lines = save(here).read_text().splitlines()
+    assert [json.loads(line)["type"] for line in lines[1:-1]] == ["revision", "revision", "event", "event"]
 
     def changed(index, **fields):
         return [*lines[:index], json.dumps(json.loads(lines[index]) | fields), *lines[index + 1 :]]
@@ -135,13 +109,15 @@ def test_bad_archives_are_refused_whole(here, machine, save, tmp_path):
         (lines[:2] + lines[3:], "lost"),
         ([*lines[:2], lines[2][:30]], "line 3"),
         ([*lines[:2], '{"x":' + "[" * 100_000], "line 3"),
-        (changed(0, version=2, more=1), "newer"),
+        (changed(0, version=3, more=1), "newer"),
+        (changed(1, action="other"), "line 2"),
+        (changed(1, source="x.csv", origin="[]"), "line 2"),
         *((changed(1, path=path), "line 2") for path in ("../x.toml", "cards/../config.toml", "/x.toml", "cards/x.py")),
-        *((changed(2, **{key: value}), "line 3") for key, value in [
+        *((changed(3, **{key: value}), "line 4") for key, value in [
             ("seq", 2**63), ("time", -1), ("day", "2026-02-30"), ("kind", "other"), ("grade", 5), ("grade", "3"),
             ("mode", "on"), ("due", None), ("interval", 10**9), ("ease", 2.5), ("id", ""), ("item", "\ud800"),
         ]),
-        *((changed(3, detail=detail), "line 4") for detail in ("[]", "{", '{"sure": 4}', '{"seed": "x"}', None)),
+        *((changed(4, detail=detail), "line 5") for detail in ("[]", "{", '{"sure": 4}', '{"seed": "x"}', None)),
     ]:  # fmt: skip
         (tmp_path / "bad.jsonl").write_text("\n".join(bad))
         assert reason in fresh.run("import", tmp_path / "bad.jsonl", status=1)
@@ -151,6 +127,6 @@ def test_bad_archives_are_refused_whole(here, machine, save, tmp_path):
 def test_a_file_edited_during_an_import_is_not_overwritten(here, there, save, monkeypatch):
     there.write(DECK, deck(a=2))
     act(there, random.Random(0), time.time())
-    monkeypatch.setattr(commit, "back_up", lambda *_arguments: here.write(DECK, deck(a="meanwhile")))
-    assert "edited during the import" in here.run("import", save(there), status=1)
+    monkeypatch.setattr(archive, "back_up", lambda *_arguments: here.write(DECK, deck(a="meanwhile")))
+    assert "edited meanwhile" in here.run("import", save(there), status=1)
     assert (here.pairs(), here.events()) == ({"a": "meanwhile"}, [])

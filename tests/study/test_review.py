@@ -1,3 +1,5 @@
+import pytest
+
 from statlearn.study import scheduling
 from statlearn.study.queue import CardRef, Queue
 from statlearn.study.review import Review
@@ -136,3 +138,19 @@ def test_a_card_that_cannot_be_shown_is_reported_and_skipped(home, open_learner)
     review = Review(open_learner())
     assert finish(review) == ["a"]
     assert "There is no lab 'nope'" in review.faults["mine", "p"]
+
+
+@pytest.mark.parametrize("decks", [3, 7])
+def test_new_cards_come_from_all_decks_in_turn(home, open_learner, clock, decks):
+    for number in range(decks):
+        write_deck(home, *"abcdef", name=f"deck{number}")
+    learner = open_learner(new_per_day=5)
+    started = []
+    for _day in range(2):
+        for _sitting in range(5):
+            card = next(card for card in Queue(learner).cards() if learner.store.card(*card).due is None)
+            scheduling.grade_card(learner, card, GOOD)
+            started.append(card.deck)
+        clock.advance(days=1)
+    assert len(set(started[:3])) == 3
+    assert len(set(started)) == decks

@@ -6,6 +6,7 @@ import pytest
 from statlearn.errors import UserError
 from statlearn.study import backups, schema
 from statlearn.study.faults import guarded
+from statlearn.study.restoring import restore
 from statlearn.study.review import Review
 from statlearn.study.sm2 import GOOD
 from statlearn.study.store import FILE_NAME
@@ -41,7 +42,7 @@ def test_a_migration_is_backed_up_first_and_is_all_or_nothing(home, open_learner
     store = open_learner().store
     assert (len(list(store.all_events())), store.value("SELECT count(*) FROM later")) == (1, 0)
     assert backups.backups(home)[-1].name.endswith("migration")
-    assert backups.restore(store)[1:] == (0, 0)
+    assert not restore(open_learner())[1].changed
 
 
 @pytest.mark.parametrize(
@@ -103,5 +104,5 @@ def test_studying_on_after_a_loss_does_not_bury_the_good_backup(home, open_learn
         clock.advance(days=1)
         backups.back_up_daily(learner.store)
     assert "statlearn restore" in learner.warnings()[0]
-    assert backups.restore(learner.store)[1] == 1
+    assert restore(learner)[1].events == 1
     assert learner.warnings() == []

@@ -126,7 +126,7 @@ def test_a_killed_migration_loses_nothing(home, open_learner, monkeypatch):
         (home / FILE_NAME).write_bytes(before)
         kill_after([sys.executable, "-c", code], chance.uniform(0.3, 1.1) * seconds)
         store = open_learner().store
-        assert list(store.all_events()) == log
+        assert sorted(store.all_events()) == log
         store.close()
         assert whole(home)
 

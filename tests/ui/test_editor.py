@@ -84,7 +84,8 @@ def test_a_verdict_and_its_numbers_outlast_an_edit(home, open_learner, editor, r
     keys = Keyboard(open_learner(), ReviewPage)
     keys.answer(rightly)
     before = keys.text
-    assert keys.press("e").split() == before.replace("What edge", "Which edge").split()
+    assert "statlearn recover 1" in keys.press("e")
+    assert keys.press("f5").split() == before.replace("What edge", "Which edge").split()
 
 
 def test_an_answer_is_judged_by_the_card_as_edited(home, open_learner, editor):

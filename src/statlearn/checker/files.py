@@ -12,7 +12,7 @@ from statlearn.course import model
 from statlearn.course.cards import card_ids
 from statlearn.course.formulas import MacroScope
 from statlearn.course.lesson_maths import write_out_macros
-from statlearn.course.library import Sources, content_files, find_sources, is_lesson, translation_file
+from statlearn.course.library import Sources, content_files, find_sources, is_lesson, misnamed_files, translation_file
 from statlearn.course.loading import load_lesson
 from statlearn.course.reader import read_deck, read_lesson
 from statlearn.course.translation import Content, passages, translate
@@ -47,7 +47,8 @@ class Checker:
     def counts(self) -> dict[str, int]:
         return {name: self._counts[name] for name in COUNTED} | {"labs": len(self._labs & set(lab_names()))}
 
-    def check_all(self) -> None:
+    def check_all(self, home: Path) -> None:
+        self.problems += misnamed_files(home)
         for sources in self._sources.values():
             for path in sources.lessons:
                 self._lesson(path)

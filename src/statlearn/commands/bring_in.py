@@ -6,12 +6,12 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from statlearn.commands.printing import learner_with_warnings
 from statlearn.config import Config
 from statlearn.errors import UsageError, UserError
 from statlearn.exchange.report import Report
-from statlearn.i18n import _
-from statlearn.paths import data_folder
-from statlearn.study.learner import open_learner
+from statlearn.i18n import _, sentences
+from statlearn.study.texts.outcome import Outcome
 from statlearn.terminal import tell
 
 ANKI, TABLES, ARCHIVE = (".apkg", ".colpkg"), (".csv", ".tsv", ".txt"), ".jsonl"
@@ -28,32 +28,43 @@ def run(arguments: Namespace, config: Config) -> None:
     if arguments.file != "-" and not path.is_file():
         raise UserError(_("There is no file {path}. Check its name.").format(path=path))
     if suffix == ARCHIVE:
-        changed = _merge(arguments, config, report)
-        summary = _("Files: {added} added, {updated} updated. Log entries: {reviews} added.")
+        outcome = _merge(arguments, config)
+        summary = _("Files: {files_added} added, {files_updated} updated, {files_removed} removed.")
+        summary = sentences(summary, _("Log entries: {events} added.")).format(**vars(outcome))
     else:
-        with open_learner(data_folder(), config) as learner:
-            if suffix in ANKI:
-                from statlearn.exchange.anki.reading import import_package
-
-                changed = import_package(learner, path, arguments.deck, report)
-            else:
-                from statlearn.exchange.spreadsheet import import_csv
-
-                changed = import_csv(learner, path, arguments.deck, arguments.separator, report)
+        outcome = _import_cards(arguments, config, report)
         summary = _("Cards: {added} added, {updated} updated, {unchanged} unchanged. Reviews: {reviews} added.")
-    lines = [summary.format(**vars(report)), *([] if changed else [_("Nothing was new.")]), *report.remarks()]
-    tell("\n".join(lines))
+        summary = summary.format(**vars(report))
+    nothing = [] if outcome.changed else [_("Nothing was new.")]
+    tell("\n".join([summary, *nothing, *report.remarks(), *outcome.sentences()]))
 
 
-def _merge(arguments: Namespace, config: Config, report: Report) -> bool:
+def _import_cards(arguments: Namespace, config: Config, report: Report) -> Outcome:
+    from statlearn.exchange.placing import Options
+
+    path = Path(arguments.file)
+    options = Options(arguments.deck, arguments.overwrite)
+    with learner_with_warnings(config) as learner:
+        if path.suffix.lower() in ANKI:
+            from statlearn.exchange.anki.reading import import_package
+
+            return import_package(learner, path, options, report)
+        from statlearn.exchange.spreadsheet import import_csv
+
+        return import_csv(learner, path, arguments.separator, options, report)
+
+
+def _merge(arguments: Namespace, config: Config) -> Outcome:
     from statlearn.exchange.archive import merge_archive
 
     if arguments.deck is not None:
         raise UsageError(_("An archive keeps its own decks. Leave out --deck."))
+    if arguments.overwrite:
+        raise UsageError(_("An archive is merged, and overwrites nothing. Leave out --overwrite."))
     piped = arguments.file == "-"
     with TemporaryFile() if piped else Path(arguments.file).open("rb") as source:
         if piped:  # all of it first, so that a slow link does not hold the store
             shutil.copyfileobj(sys.stdin.buffer, source)
             source.seek(0)
-        with open_learner(data_folder(), config) as learner:
-            return merge_archive(learner, source, "stdin" if piped else arguments.file, report)
+        with learner_with_warnings(config) as learner:
+            return merge_archive(learner, source, "stdin" if piped else arguments.file)

@@ -9,7 +9,9 @@ from statlearn.commands.screens import full_screen, on_terminal
 from statlearn.config import Config
 from statlearn.course.cards import sides
 from statlearn.course.cloze import unmarked
-from statlearn.study.browse import Found, find_cards
+from statlearn.errors import UsageError, UserError
+from statlearn.i18n import _
+from statlearn.study.browse import TERM, Found, find_cards
 from statlearn.study.days import iso
 from statlearn.study.learner import Learner
 from statlearn.study.sm2 import FIRST_EASE
@@ -20,6 +22,10 @@ def run(arguments: Namespace, config: Config) -> None:
         return learner.decks_under(arguments.deck) if arguments.deck else None
 
     query = arguments.query or ""
+    if arguments.delete or arguments.move is not None:
+        with learner_with_warnings(config) as learner:
+            _change(learner, arguments, decks(learner))
+        return
     if on_terminal() and not arguments.json:
         from statlearn.ui.pages.browser import BrowserPage
 
@@ -37,6 +43,20 @@ def run(arguments: Namespace, config: Config) -> None:
 
         width = max(60, terminal.size().columns)
         terminal.print_lines(card_row(found, today, width) for found in cards)
+
+
+def _change(learner: Learner, arguments: Namespace, decks: list[str] | None) -> None:
+    from statlearn.study.card_files import delete_cards, move_cards
+
+    if arguments.json or (arguments.delete and arguments.move is not None):
+        raise UsageError(_("Give only one of --json, --delete and --move."))
+    if not any(quoted or bare for _name, quoted, bare in TERM.findall(arguments.query or "")) and decks is None:
+        raise UsageError(_("Say which cards, with a search such as id:NAME, or with --deck."))
+    cards = [found.card for found in find_cards(learner, arguments.query or "", decks)]
+    if not cards:
+        raise UserError(_("No card matches."))
+    outcome = delete_cards(learner, cards) if arguments.delete else move_cards(learner, cards, arguments.move)
+    terminal.tell("\n".join(outcome.sentences() or [_("They are in that deck already.")]))
 
 
 def _described(found: Found, today: int) -> dict[str, Any]:

@@ -15,7 +15,7 @@ def run(arguments: Namespace, config: Config) -> int:
     if arguments.path:
         checker.check_path(Path(arguments.path))
     else:
-        checker.check_all()
+        checker.check_all(data_folder())
     problems, counts = checker.problems, checker.counts
     if arguments.json:
         print_json({"problems": [problem._asdict() for problem in problems], "counts": counts})

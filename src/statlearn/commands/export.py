@@ -6,15 +6,18 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from statlearn.commands.printing import learner_with_warnings
 from statlearn.config import Config
 from statlearn.errors import UsageError, UserError
 from statlearn.exchange.archive import write_archive
 from statlearn.exchange.outgoing import drafted
 from statlearn.exchange.report import Report
 from statlearn.i18n import _
-from statlearn.paths import data_folder
-from statlearn.study.learner import Learner, open_learner
+from statlearn.study.learner import Learner
 from statlearn.terminal import tell
+
+PRIVATE = 0o600
+USUAL = 0o666  # less the umask
 
 
 def run(arguments: Namespace, config: Config) -> None:
@@ -24,7 +27,7 @@ def run(arguments: Namespace, config: Config) -> None:
         raise UsageError(_("{path}: end the name with .apkg, .csv or .jsonl, to choose the format.").format(path=path))
     if not piped and path.exists() and not arguments.force:
         raise UserError(_("{path} exists. Choose another name, or add --force to overwrite it.").format(path=path))
-    with open_learner(data_folder(), config) as learner:
+    with learner_with_warnings(config) as learner:
         decks = None if arguments.deck is None else learner.decks_under(arguments.deck)
         if piped:
             with TemporaryFile() as file:  # all of it first, so that a slow link does not hold the store
@@ -32,7 +35,7 @@ def run(arguments: Namespace, config: Config) -> None:
                 file.seek(0)
                 shutil.copyfileobj(file, sys.stdout.buffer)
         else:
-            with drafted(path) as draft:
+            with drafted(path, PRIVATE if suffix == ".jsonl" else USUAL) as draft:
                 _write(learner, suffix, draft, decks, report)
     summary = {
         ".apkg": _("Exported to {path}: cards {added}, reviews {reviews}."),

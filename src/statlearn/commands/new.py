@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from statlearn.config import Config
-from statlearn.course.editing import checked_name
 from statlearn.course.library import find_sources
+from statlearn.course.naming import checked_name
 from statlearn.errors import UserError
 from statlearn.i18n import _
 from statlearn.paths import BUILT_IN, data_folder

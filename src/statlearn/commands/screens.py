@@ -10,11 +10,14 @@ from statlearn.config import Config
 from statlearn.errors import UsageError
 from statlearn.i18n import _
 from statlearn.paths import data_folder
+from statlearn.study.connection import Patience
 from statlearn.study.learner import open_learner
 
 if TYPE_CHECKING:
     from statlearn.ui.page import Page
     from statlearn.ui.shell import Shell
+
+PATIENCE_SECONDS = 2
 
 
 def on_terminal() -> bool:
@@ -40,11 +43,13 @@ def full_screen(config: Config, *pages: "Callable[[Shell], Page]", recording: bo
     from statlearn.ui.app import Tutor
     from statlearn.ui.shell import Shell
 
-    with open_learner(data_folder(), config) if recording else nullcontext() as learner:
+    with open_learner(data_folder(), config, terminal.tell) if recording else nullcontext() as learner:
         shell = Shell(config, learner)
         for page in pages:
             shell.push(page(shell))
         if learner:
+            # From here on ctrl+c is only a key, and cannot end a wait.
+            learner.store.db.patience = Patience(PATIENCE_SECONDS)
             shell.notify("\n".join(learner.warnings()), "bad")
         app = Tutor(shell, config.theme)
         app.run(mouse=False)  # so that the terminal's own selection and copying still work

@@ -45,8 +45,6 @@ def read_deck(path: Path) -> tuple[Deck, list[Problem]]:
         deck, problems = Deck(), [explain(error, document, Deck, path)]
     notes: dict[str, Note] = {}
     for index, table in enumerate(tables):
-        if isinstance(table, dict):
-            table.setdefault("kind", "basic")
         try:
             note = _note(table)
             if notes.setdefault(note.id, note) is not note:
@@ -59,7 +57,17 @@ def read_deck(path: Path) -> tuple[Deck, list[Problem]]:
     return deck, problems
 
 
+def sound_note(table: object) -> Note | None:
+    """One parsed [[card]] as a note; None if reading its deck would report a problem with it."""
+    try:
+        return _note(_lower_case(table, 2))
+    except (KeyError, ValidationError, UserError):
+        return None
+
+
 def _note(table: object) -> Note:
+    if isinstance(table, dict):
+        table.setdefault("kind", "basic")
     # Converting through Deck reuses its compiled type; a bare union would be compiled again for each card.
     try:
         note = convert({"card": [table]}, Deck).notes[0]

@@ -13,8 +13,8 @@ from statlearn.exchange.escaping import mark_gaps
 from statlearn.exchange.from_html import from_html, plain_text
 from statlearn.exchange.header import column_of
 from statlearn.exchange.identity import id_from_guid
+from statlearn.exchange.incoming import Incoming, TextNote
 from statlearn.exchange.misreadings import MORE_CELLS, point_out_doubts
-from statlearn.exchange.placing import Incoming, TextNote
 from statlearn.exchange.report import Report, tracked
 from statlearn.exchange.separators import SEPARATORS, find_separator, named_separator
 from statlearn.exchange.table import Row, anki_rows

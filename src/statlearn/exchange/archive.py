@@ -1,96 +1,116 @@
-"""The .jsonl archive: the event log and the learner's own files, written out or merged in."""
+"""The .jsonl archive: the event log and the history of the learner's files, written out or merged in."""
 
 import codecs
 from collections.abc import Iterator
-from pathlib import PurePosixPath
+from itertools import chain
 from typing import IO
 
 import msgspec
 
+from statlearn.course.naming import is_own_path
 from statlearn.errors import UserError
-from statlearn.exchange import versions
 from statlearn.exchange.archive_format import (
     VERSION,
     AnyLine,
     End,
     Entry,
-    File,
-    Imported,
+    FirstFile,
+    FirstImports,
+    RevisionLine,
     Start,
     decode_line,
     encode_line,
 )
-from statlearn.exchange.commit import IMPORTED, Changes, read_record
 from statlearn.exchange.report import Report, tracked
 from statlearn.i18n import N_, _
-from statlearn.paths import write_whole
+from statlearn.study.backups import back_up
 from statlearn.study.events import Event
 from statlearn.study.learner import Learner
-from statlearn.study.store import FILE_NAME
+from statlearn.study.store import Key, key_of
+from statlearn.study.texts.changing import Change
+from statlearn.study.texts.first_format import File, Imported, file_revisions, import_revisions
+from statlearn.study.texts.outcome import Outcome
+from statlearn.study.texts.revisions import Revision, deck_of
+from statlearn.study.texts.shelf import Shelf, check_intact
 
 MAX_LINE = 500_000_000
-CONFLICT = N_("Files edited on both machines: {count} ({places}). Each version is kept in the conflicts folder there.")
 BAD_NAME = N_("Files left out because their names would not work on every system: {count} ({places}). Rename them.")
 
 
 def write_archive(learner: Learner, target: IO[bytes], decks: list[str] | None, report: Report) -> None:
-    store, chosen = learner.store, set(decks or [])
-    with store.transaction():  # so that no import is half seen
-        files = versions.current_files(Changes(learner))
-        write_whole(learner.folder / versions.RECORD, versions.record_text(files))
-        imported = read_record(learner.folder / IMPORTED, Imported)
-    imported.notes = {deck: notes for deck, notes in imported.notes.items() if decks is None or deck in chosen}
-    for path in versions.own_paths(learner.folder):
-        if path not in files:
-            report.remark(BAD_NAME, path)
+    store = learner.store
+    shelf = Shelf(store)
+    chosen = set(decks or [])
+    lines = 0
     target.write(encode_line(Start(VERSION)) + b"\n")
-    for path, file in files.items():
-        if decks is None or PurePosixPath(path).stem in chosen:
-            target.write(encode_line(file) + b"\n")
-            report.added += 1
-    if has_imports := imported != Imported():
-        target.write(encode_line(imported) + b"\n")
-    for event in tracked(store.all_events(), store.value("SELECT count(*) FROM events"), _("Writing the log")):
-        if decks is None or event.scope in chosen:
-            target.write(encode_line(Entry.of(event)) + b"\n")
-            report.reviews += 1
-    target.write(encode_line(End(report.added + has_imports + report.reviews)) + b"\n")
+    with store.reading():  # so that no change is half seen
+        paths: dict[Key, str] = {row[:2]: row[2] for row in store.db.execute("SELECT scope, item, path FROM pieces")}
+        portable = {path for (path,) in store.db.execute("SELECT DISTINCT path FROM revisions") if is_own_path(path)}
+        for path in shelf.paths():
+            if path not in portable:
+                report.remark(BAD_NAME, path)
+            else:
+                report.added += decks is None or deck_of(path) in chosen
+        for revision in shelf.all_revisions():
+            path = paths.get(revision[:2], revision.path)
+            if path in portable and (decks is None or deck_of(path) in chosen):
+                if revision.path not in portable:  # the file has had a better name since
+                    revision = revision._replace(path=path)
+                check_intact(revision.text)
+                target.write(encode_line(RevisionLine.of(revision)) + b"\n")
+                lines += 1
+
+        def is_chosen(event: Event) -> bool:
+            path = paths.get((event.scope, event.item.partition("#")[0]))
+            return (deck_of(path) if path else event.scope) in chosen
+
+        for event in tracked(store.all_events(), store.value("SELECT count(*) FROM events"), _("Writing the log")):
+            if decks is None or is_chosen(event):
+                target.write(encode_line(Entry.of(event)) + b"\n")
+                report.reviews += 1
+    target.write(encode_line(End(lines + report.reviews)) + b"\n")
 
 
-def merge_archive(learner: Learner, source: IO[bytes], name: str, report: Report) -> bool:
-    """`source` is read twice: once to check all of it, and once to merge it."""
-    changes = Changes(learner)
-    ours = versions.current_files(changes)
-    files, total = dict(ours), 0
-    imported = read_record(learner.folder / IMPORTED, Imported)
+def merge_archive(learner: Learner, source: IO[bytes], name: str) -> Outcome:
+    """`source` is read twice: once to check all of it, and once to merge its log."""
+    change = Change(learner, "sync", name)
+    total = 0
     for line in _checked_lines(source, name):
         total += 1
-        if isinstance(line, File):
-            files[line.path] = versions.merged(files.get(line.path, line), line)
-        elif isinstance(line, Imported):
-            imported.absorb(line)
-    for path, file in list(files.items()):
-        if file != ours.get(path) and (copies := list(versions.conflict_copies(file))):
-            if path not in ours or {each.id for each in file.versions} != {each.id for each in ours[path].versions}:
-                report.remark(CONFLICT, path)
-            files = {copy.path: copy for copy in copies} | files
-    _check_letter_case(learner, list(files))
-    for path, file in files.items():
-        if file != ours.get(path) and (text := versions.text_of(file)) != changes.read(path):
-            changes.write(path, text)
-            report.added += path not in ours
-            report.updated += path in ours
+        change.revisions += change.shelf.unknown(_revisions(line))
+    source.seek(0)
+    lines = tracked(map(decode_line, (text for _number, text in _lines(source))), total, _("Merging the log"))
+    events = _new_events(learner, (line.event() for line in lines if isinstance(line, Entry)))
+    first = next(events, None)
+    if first is None and not change.revisions:
+        return Outcome()
+    back_up(learner.store, "import")
+    with change.committing(merging=True):
+        added = learner.store.merge(chain([first] if first else [], events))
+    change.outcome.events = added
+    return change.outcome
 
-    def new_events() -> Iterator[Event]:
-        source.seek(0)
-        lines = map(decode_line, (text for _number, text in _lines(source)))
-        for line in tracked(lines, total, _("Merging the log")):
-            if isinstance(line, Entry) and not learner.store.value("SELECT 1 FROM events WHERE id = ?", line.id):
-                report.reviews += 1
-                yield line.event()
 
-    records = {versions.RECORD: versions.record_text(files), IMPORTED: encode_line(imported).decode()}
-    return changes.commit(new_events(), records)
+def _revisions(line: AnyLine) -> list[Revision]:
+    if isinstance(line, RevisionLine):
+        return [line.revision()]
+    if isinstance(line, FirstFile):
+        return list(file_revisions(line.path, File(line.versions, line.replaced)))
+    if isinstance(line, FirstImports):
+        return list(import_revisions(Imported(line.notes)))
+    return []
+
+
+def _new_events(learner: Learner, events: Iterator[Event]) -> Iterator[Event]:
+    """Those that the log lacks, so that an archive with nothing new needs no backup."""
+    key: Key | None = None
+    known: set[str] = set()
+    for event in events:
+        if key_of(event) != key:
+            key = key_of(event)
+            known = learner.store.event_ids(key_of(event))
+        if event.id not in known:
+            yield event
 
 
 def _lines(source: IO[bytes]) -> Iterator[tuple[int, bytes]]:
@@ -103,15 +123,13 @@ def _checked_lines(source: IO[bytes], name: str) -> Iterator[AnyLine]:
     line: AnyLine | None = None
     for count, (number, text) in enumerate(_lines(source)):
         try:
-            ended, line = isinstance(line, End), decode_line(text)
+            ended = isinstance(line, End)
+            line = decode_line(text)
             if ended or isinstance(line, Start) != (count == 0):
                 raise ValueError(_("this line is out of place"))
-            if isinstance(line, Entry):
-                line.check()
-            elif isinstance(line, File) and not versions.is_own_path(line.path):
-                raise ValueError(_("a file must be a .toml file in cards or lessons"))
-            elif isinstance(line, End) and line.lines != count - 1:
+            if isinstance(line, End) and line.lines != count - 1:
                 raise ValueError(_("lines have been lost or added"))
+            line.check()
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
             message = _("{path}: line {line}: {reason}. Nothing was imported. Export the archive again.")
             if count == 0:
@@ -122,11 +140,3 @@ def _checked_lines(source: IO[bytes], name: str) -> Iterator[AnyLine]:
         yield line
     if not isinstance(line, End):
         raise UserError(_("{path} is cut short, so nothing was imported. Export or copy it again.").format(path=name))
-
-
-def _check_letter_case(learner: Learner, paths: list[str]) -> None:
-    seen: dict[str, str] = {}
-    for path in paths if (learner.folder / FILE_NAME.upper()).exists() else []:
-        if (other := seen.setdefault(path.casefold(), path)) != path:
-            message = _("{path} and {other} are one file on this disk, so nothing was imported. Rename one of them.")
-            raise UserError(message.format(path=path, other=other))

@@ -1,16 +1,21 @@
 """The lines of a .jsonl archive. These types are its definition, and every line is checked against them."""
 
 from datetime import date
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
+from statlearn.course.naming import is_own_path
+from statlearn.exchange.incoming import decode_origin
 from statlearn.i18n import _
 from statlearn.study import events as log
 from statlearn.study.events import Event
+from statlearn.study.texts.first_format import Version
+from statlearn.study.texts.revisions import Revision
 
-VERSION = 1
+VERSION = 2
 # Room is left above each, so that adding an interval to a day still gives a date.
 LAST_DAY = date(9000, 1, 1).toordinal()
 LAST_TIME = 200_000_000_000_000
@@ -18,7 +23,7 @@ MAX_NUMBER = 100_000
 
 Name = Annotated[str, Meta(min_length=1, max_length=1000)]
 Number = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
-Hash = Annotated[str, Meta(pattern=r"^[0-9a-f]{24}\Z")]
+Seq = Annotated[int, Meta(ge=0, le=2 * LAST_TIME)]
 _MODES: dict[str, tuple[str | None, ...]] = {
     log.SET_SCHEDULE: (None, log.MISSED),
     log.ANSWER: log.ANSWER_MODES, log.GRADE: log.GRADE_MODES, log.SUSPEND: (log.ON, log.OFF),
@@ -28,7 +33,8 @@ _GRADES: dict[str, tuple[int | None, ...]] = {log.ANSWER: (None, 0, 1), log.GRAD
 
 
 class Line(Struct, tag_field="type", forbid_unknown_fields=True, omit_defaults=True):
-    pass
+    def check(self) -> None:
+        """Raise ValueError for what the types cannot say."""
 
 
 class Start(Line, tag="statlearn-archive", forbid_unknown_fields=False):
@@ -39,30 +45,53 @@ class End(Line, tag="end"):
     lines: int  # between the first and this one
 
 
-class Version(Struct, forbid_unknown_fields=True):
-    id: Hash  # of the text and of the versions that it replaced
-    time: int
-    text: str
-    edits: dict[str, int]  # how many times each card has changed, for those that have
-
-
-class File(Line, tag="file"):
+class RevisionLine(Line, tag="revision"):
+    scope: Name
+    item: Name
+    seq: Seq
+    action: Literal["add", "put", "edit", "move", "order", "remove", "seen"]
     path: Name
-    versions: Annotated[list[Version], Meta(min_length=1, max_length=100)]  # those that nothing has replaced
-    replaced: list[Hash]
+    name: Name
+    place: float
+    text: str = ""
+    fields: str = ""
+    source: str = ""
+    origin: str = ""
+
+    @classmethod
+    def of(cls, revision: Revision) -> "RevisionLine":
+        return cls(*revision)  # type: ignore[arg-type]
+
+    def revision(self) -> Revision:
+        return Revision._make(msgspec.structs.astuple(self))
+
+    def check(self) -> None:
+        _check_path(self.path)
+        if "\0" in self.text:
+            raise ValueError(_("a text may not hold a zero byte"))
+        if self.source:
+            decode_origin(self.origin)
 
 
-class Imported(Line, tag="imported", forbid_unknown_fields=False):
-    """What earlier imports brought, so that an old file cannot undo a later edit."""
+class FirstFile(Line, tag="file"):
+    """Format 1 held each file's latest versions, and no history."""
 
-    notes: dict[str, dict[str, tuple[int, str]]] = msgspec.field(default_factory=dict)  # edit time and fingerprint
-    exports: list[int] = msgspec.field(default_factory=list)  # the edit times that our exports gave their notes
+    path: Name
+    versions: Annotated[list[Version], Meta(min_length=1, max_length=100)]
+    replaced: list[str]
 
-    def absorb(self, other: "Imported") -> None:
-        self.exports = sorted({*self.exports, *other.exports})
-        for deck, notes in other.notes.items():
-            known = self.notes.setdefault(deck, {})
-            known |= {note: seen for note, seen in notes.items() if note not in known or seen[0] > known[note][0]}
+    def check(self) -> None:
+        _check_path(self.path)
+
+
+class FirstImports(Line, tag="imported", forbid_unknown_fields=False):
+    notes: dict[Name, dict[Name, tuple[int, str]]] = msgspec.field(default_factory=dict)
+
+
+@lru_cache(maxsize=1024)
+def _check_path(path: str) -> None:
+    if not is_own_path(path):
+        raise ValueError(_("a file must be a .toml file in cards, lessons or translations"))
 
 
 class Answer(Struct):
@@ -72,11 +101,11 @@ class Answer(Struct):
 
 
 class Entry(Line, tag="event"):
-    seq: Annotated[int, Meta(ge=0, le=2 * LAST_TIME)]
+    seq: Seq
     id: Name
     time: Annotated[int, Meta(ge=0, le=LAST_TIME)]
     day: date
-    kind: Literal["answer", "grade", "set-schedule", "suspend", "bury", "reset", "undo"]
+    kind: Literal["answer", "grade", "set-schedule", "suspend", "bury", "reset", "undo", "redate"]
     scope: Name
     item: Name
     mode: str | None = None
@@ -86,6 +115,7 @@ class Entry(Line, tag="event"):
     ease: Number | None = None
     streak: Number | None = None
     detail: str | None = None
+    zone: Annotated[int, Meta(ge=-1440, le=1440)] | None = None
 
     @classmethod
     def of(cls, event: Event) -> "Entry":
@@ -98,7 +128,7 @@ class Entry(Line, tag="event"):
         return Event._make((*fields[:3], self.day.toordinal(), *fields[4:9], due, *fields[10:]))
 
     def check(self) -> None:
-        """What the types cannot say: which fields go with which kind."""
+        """Which fields go with which kind."""
         missing = (self.due, self.interval, self.ease, self.streak).count(None)
         scheduled = self.kind == log.SET_SCHEDULE or self.mode == log.REVIEW
         for name, valid in (
@@ -106,7 +136,7 @@ class Entry(Line, tag="event"):
             ("grade", self.grade in _GRADES.get(self.kind, (None,))),
             ("due", missing == 0 or (missing == 4 and not scheduled)),
             ("day", self.day.toordinal() <= LAST_DAY),
-            ("detail", bool(self.detail) or self.kind != log.UNDO),
+            ("detail", bool(self.detail) or self.kind not in (log.UNDO, log.REDATE)),
             ("detail", self.detail is not None or self.mode != log.ANSWERED),
         ):
             if not valid:
@@ -115,6 +145,6 @@ class Entry(Line, tag="event"):
             msgspec.json.decode(self.detail, type=Answer)
 
 
-AnyLine = Start | File | Imported | Entry | End
+AnyLine = Start | RevisionLine | FirstFile | FirstImports | Entry | End
 decode_line = msgspec.json.Decoder[AnyLine](AnyLine).decode
 encode_line = msgspec.json.Encoder().encode

@@ -1,22 +1,14 @@
-"""Names for what comes in: ids for notes, and files for decks."""
+"""Names for what comes in: ids for notes, and their guids in Anki."""
 
 import re
 import unicodedata
-from contextlib import suppress
-from hashlib import blake2b
 from urllib.parse import unquote
 
 from statlearn.course.cards import REVERSE
-from statlearn.course.editing import checked_name
-from statlearn.errors import UsageError
+from statlearn.course.naming import digest, is_name
 
 ANKI, OURS = "anki:", "statlearn:"
 MAX_ID = 200
-_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")  # no file on Windows may have these names
-
-
-def digest(*parts: object, size: int = 6) -> str:
-    return blake2b("\0".join(map(str, parts)).encode(errors="replace"), digest_size=size).hexdigest()
 
 
 def _quoted(text: str, characters: str) -> str:
@@ -39,7 +31,7 @@ def id_from_guid(guid: str, template: int | None = None) -> str:
 
 
 def guid_of(deck: str, note_id: str) -> str:
-    """The guid that the note had in Anki, or else one that says where it lives here."""
+    """For a note's key: the guid that it had in Anki, or else one that says where it began here."""
     guid = unquote(note_id.removeprefix(ANKI))
     return guid if guid and id_from_guid(guid) == note_id else f"{OURS}{deck}/{note_id}"
 
@@ -51,23 +43,6 @@ def ordinal(card_id: str) -> int:
 
 
 def home_of(guid: str) -> tuple[str, str] | None:
-    """The deck and id in a guid of our own making."""
+    """The key in a guid of our own making."""
     deck, _slash, note_id = guid.removeprefix(OURS).partition("/")
-    return (deck, note_id) if guid.startswith(OURS) and note_id and is_name(deck) else None
-
-
-def is_name(name: str) -> bool:
-    with suppress(UsageError):
-        return bool(checked_name(name))
-    return False
-
-
-def stem_for(title: str, taken: set[str]) -> str:
-    """A file's stem for a deck. `taken` holds the names in use, case-folded."""
-    stem = re.sub(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]', "-", title.replace("::", "."))
-    stem = re.sub(r"^[.\s]+", "", stem.encode()[:180].decode(errors="ignore")).rstrip() or "deck"
-    stem = _DEVICES.sub(r"\1-\2", stem, 1) if _DEVICES.match(stem) else stem
-    name, attempt = stem, 0
-    while name.casefold() in taken:
-        name, attempt = f"{stem}-{digest(title, attempt, size=3)}", attempt + 1
-    return checked_name(name)
+    return (deck, note_id) if guid.startswith(OURS) and note_id and is_name(deck.partition(":")[0]) else None

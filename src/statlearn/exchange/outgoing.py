@@ -1,12 +1,13 @@
 """Which notes an export to Anki or CSV covers, and writing its file safely."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from statlearn.course.cards import MISSED, TermNote, card_ids, decode_note
-from statlearn.exchange.placing import TextNote
+from statlearn.exchange.incoming import TextNote
 from statlearn.exchange.report import Report, tracked
 from statlearn.i18n import N_, _, language
 from statlearn.study.learner import Learner
@@ -37,14 +38,17 @@ def outgoing(learner: Learner, decks: list[str] | None, report: Report) -> Itera
 
 
 @contextmanager
-def drafted(path: Path) -> Iterator[Path]:
-    """A path to write to, which takes the place of `path` only once it is whole."""
-    path = path.resolve()
+def drafted(path: Path, mode: int) -> Iterator[Path]:
+    """A path to write to, which takes the place of `path` only once it is whole. An old file's mode stays."""
+    path = Path(os.path.realpath(path))
     draft = path.with_name(f".{os.getpid()}.export")
     try:
+        draft.touch(mode=0o600 if path.exists() else mode, exist_ok=False)
         yield draft
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
     except OSError as error:
         if str(error.filename) == str(draft):

@@ -1,191 +1,231 @@
-"""Putting incoming notes into decks: which deck, and whether the text here should change."""
+"""Putting incoming notes into decks, and committing an import."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, partial
+from itertools import chain
 from typing import NamedTuple
 
-import msgspec
-import tomli_w
 from msgspec.structs import replace
 
-from statlearn.course.cards import AnyNote, TermNote, card_ids, decode_note
-from statlearn.course.editing import checked_name, with_notes
-from statlearn.course.model import Basic, Cloze, Reversed, Typed
+from statlearn.course.cards import AnyNote, card_ids, decode_note
+from statlearn.course.editing import note_toml
+from statlearn.course.fields import changed_fields, ended_like, with_fields
 from statlearn.errors import UserError
-from statlearn.exchange.archive_format import Imported
-from statlearn.exchange.commit import IMPORTED, Changes, read_record
-from statlearn.exchange.from_html import PLACEHOLDER, from_html
-from statlearn.exchange.identity import ANKI, digest, home_of, id_from_guid, stem_for, valid_id
+from statlearn.exchange.from_html import PLACEHOLDER
+from statlearn.exchange.identity import ANKI, home_of, id_from_guid, valid_id
+from statlearn.exchange.incoming import Incoming, Origin, TextNote, encode_origin, fingerprint, last_seen
 from statlearn.exchange.report import Report
-from statlearn.exchange.to_html import to_html
+from statlearn.exchange.updating import as_offered, updated
 from statlearn.i18n import N_, _, language
+from statlearn.render.prose import has_raw_maths
+from statlearn.study.backups import back_up
+from statlearn.study.decks import Decks
 from statlearn.study.events import Event
 from statlearn.study.learner import Learner
+from statlearn.study.store import Key
+from statlearn.study.texts.changing import Change
+from statlearn.study.texts.first_format import FROM_ANKI
+from statlearn.study.texts.outcome import Outcome
+from statlearn.study.texts.revisions import Piece
+from statlearn.terminal import tell
 
-TextNote = Basic | Reversed | Cloze | Typed
 MAX_TEXT = 500_000_000
+MANY_NOTES = 20_000
 IMAGES = N_("Images not carried, each shown as a placeholder: {count}.")
 SOUNDS = N_("Sounds not carried, each shown as a placeholder: {count}.")
+RAW_MATHS = N_("Cards with a formula that cannot be laid out, and shows as typed: {count} (in {places}).")
 STAYED = N_("Notes that the file has in another deck, left where they are with their history: {count}.")
-KEPT = N_("Notes whose text here is newer than the file's, and was kept: {count}.")
+KEPT = N_("Notes whose text here is newer than the file's, and was kept: {count}. --overwrite takes the file's.")
+DELETED = N_("Notes left out because you deleted them: {count}. --overwrite brings them back.")
 REPEATED = N_("Notes left out because their id is used earlier in the file: {count} ({places}).")
 
 
-class Incoming(NamedTuple):
-    note: TextNote
-    title: str  # of its deck
-    guid: str = ""
-    deck: str = ""  # its deck's name, if the file is one of ours
-    edited: int = 0  # in seconds, if the file says
-    our_type: bool = False  # it has one of the Anki note types that we export
-    kind_known: bool = True
+class Options(NamedTuple):
+    deck: str | None = None  # where new cards go
+    overwrite: bool = False  # the file wins over edits and deletions made here
 
 
-def fingerprint(note: AnyNote) -> str:
-    return digest(type(note).__name__, note.front, note.back, *note.tags)
+class Placed(NamedTuple):
+    key: Key
+    note: AnyNote | None  # as it will be
 
 
 class Placer:
-    def __init__(self, learner: Learner, report: Report, deck: str | None) -> None:
-        self.learner, self.report = learner, report
-        self.record = read_record(learner.folder / IMPORTED, Imported)
-        own = [name for name, sources in learner.sources.items() if not sources.built_in]
-        self._names = {learner.titles[name].casefold(): name for name in own} | {name.casefold(): name for name in own}
-        self._titles = dict(learner.titles)
-        self._taken = {name.casefold() for name in learner.sources}
-        self._changed: dict[str, list[TextNote]] = {}
-        self._size = 0
-        self.former_cards: dict[tuple[str, str], list[str]] = {}  # of the notes whose kind has changed
-        self._placed: set[tuple[str, str]] = set()
-        rows = learner.store.db.execute("SELECT id, deck FROM notes WHERE id GLOB ? ORDER BY deck DESC", (ANKI + "*",))
-        self._homes: dict[str, str] = dict(rows)
-        self._chosen = None if deck is None else self._chosen_deck(deck)
+    """`source` is the name of the file. A note of the course has no piece, so one with no path stands for it."""
 
-    def place(self, incoming: Incoming) -> tuple[str, str] | None:
-        """The deck and id that the note has here; None if it is left out."""
-        deck, note_id = self._address(incoming)
-        if (deck, note_id) in self._placed:
-            self.report.remark(REPEATED, note_id)
+    def __init__(self, learner: Learner, report: Report, options: Options, source: str) -> None:
+        self.learner = learner
+        self.report = report
+        self.overwrite = options.overwrite
+        self.change = Change(learner, "import", source)
+        self.decks = Decks(learner)
+        self.chosen = None if options.deck is None else self.decks.chosen(options.deck)
+        self.source = self.change.source.casefold()
+        self.seen = cache(partial(last_seen, learner.store))
+        self._known_paths = {path for (path,) in learner.store.db.execute("SELECT DISTINCT path FROM pieces")}
+        self._known_scopes = {scope for (scope,) in learner.store.db.execute("SELECT DISTINCT scope FROM pieces")}
+        self._placed: set[Key] = set()
+        self._added: set[tuple[str, str]] = set()  # decks and ids
+        self._numbers: dict[tuple[str, str], int] = defaultdict(int)
+        self._size = 0
+
+    @cached_property
+    def from_anki(self) -> dict[str, list[Piece]]:
+        """The notes made from each of Anki's, by the id of its guid. A live one comes before its deleted twin."""
+        found = defaultdict(list)
+        for piece in self.change.shelf.where("item GLOB ? ORDER BY gone, seq", ANKI + "*"):
+            found[piece.item.partition("/")[0]].append(piece)
+        return found
+
+    def by_guid(self, guid: str) -> list[Piece]:
+        home = home_of(guid)
+        ours = home and (self.change.shelf.piece(home) or self.at(*home))
+        if ours and ours.gone:
+            ours = self.at(*home) or ours  # type: ignore[misc]
+        return [*([ours] if ours else []), *self.from_anki.get(id_from_guid(guid), [])]
+
+    def at(self, deck: str, note_id: str) -> Piece | None:
+        """The note that is there, or else the last that was deleted from there."""
+        path = self.decks.path(deck)
+        piece = self.change.shelf.at(path, note_id) if path in self._known_paths else None
+        if (piece is None or piece.gone) and self._course_note(deck, note_id):
+            return Piece(deck, note_id, "", note_id, 0, "")
+        return piece
+
+    def note_of(self, piece: Piece) -> AnyNote | None:
+        """None if it has a fault."""
+        return self.change.parsed.note(piece.text) if piece.path else self._course_note(*piece.key)
+
+    def deck_for(self, incoming: Incoming) -> str:
+        """Where it would go as a new note. A deck that we exported gets its name back, if that is free."""
+        if self.chosen:
+            return self.chosen
+        home = home_of(incoming.guid)
+        name = incoming.deck or (home[0].partition(":")[0] if home else "")
+        if name in self.decks.titles and (incoming.deck or not self.decks.own(incoming.title)):
+            return name
+        if name and name.casefold() not in self.decks.taken and not self.decks.own(incoming.title):
+            return self.decks.start(name, incoming.title)
+        return self.decks.titled(incoming.title)
+
+    def place(self, incoming: Incoming, here: Piece | None, origin: Origin) -> Placed | None:
+        """Update the note `here`, or add one. None if it is left out."""
+        self._take_stock(incoming)
+        origin.seen = fingerprint(incoming.note)
+        origin.edited = incoming.edited
+        if here is None:
+            return self._add(incoming, origin)
+        if here.key in self._placed:
+            self.report.remark(REPEATED, here.name)
             return None
-        self._placed.add((deck, note_id))
-        self._size += len(incoming.note.front) + len(incoming.note.back)
+        self._placed.add(here.key)
+        if here.gone and not self.overwrite:
+            self.report.remark(DELETED)
+            return None
+        if incoming.guid and here.path and here.deck != (self.chosen or self.decks.own(incoming.title)):
+            self.report.remark(STAYED, count=not self.learner.has_lesson(here.deck))
+        return self._update(incoming, here, origin)
+
+    def commit(self, events: Iterable[Event] = ()) -> Outcome:
+        """After a backup. `events` are new to the log."""
+        waiting = iter(events)
+        first = next(waiting, None)
+        change = self.change
+        if first or any(revision.text for revision in change.revisions):
+            back_up(change.store, "import")
+        elif not change.revisions:
+            return Outcome()
+        with change.committing():
+            added = change.store.merge(chain([first] if first else [], waiting))
+            if len(self._placed) > MANY_NOTES:
+                tell(_("Saving and indexing…"))
+        change.outcome.events = added
+        return change.outcome
+
+    def _take_stock(self, incoming: Incoming) -> None:
+        note = incoming.note
+        self._size += len(note.front) + len(note.back)
         if self._size > MAX_TEXT:  # templates can make far more text than a package holds
             message = _("The cards hold over {size} MB of text, so nothing was imported. Import fewer decks at once.")
             raise UserError(message.format(size=MAX_TEXT // 10**6))
-        note, old = replace(incoming.note, id=note_id), self._existing(deck, note_id)
         for kind, _name in PLACEHOLDER.findall(f"{note.front}\n{note.back}"):
             self.report.remark(IMAGES if kind == "image" else SOUNDS)
-        if isinstance(old, Reversed | Typed) and not incoming.kind_known:
-            note = replace(old, front=note.front, back=note.back, tags=note.tags)
-        known = self.record.notes.setdefault(deck, {})
-        edited, seen = known.get(note_id, (0, ""))
-        echo = incoming.our_type and (incoming.edited == edited or incoming.edited in self.record.exports)
-        stale = seen == fingerprint(note) or 0 < incoming.edited < edited or echo
-        if not stale or old is None:
-            known[note_id] = max(edited, incoming.edited), fingerprint(note)
-        cards = len(card_ids(note))
-        if old is None:
-            self.report.added += cards
-        elif not isinstance(old, TextNote) or _same(old, note, incoming.our_type):
-            self.report.unchanged += cards
-            return deck, note_id
-        elif stale:
-            self.report.unchanged += cards
-            self.report.remark(KEPT)
-            return deck, note_id
-        else:
-            gained = len(set(card_ids(note)) - set(card_ids(old)))
-            self.report.added += gained
-            self.report.updated += cards - gained
-            note.step = old.step
-            if type(note) is not type(old):
-                self.former_cards[deck, note_id] = card_ids(old)
-            if isinstance(note, Typed) and isinstance(old, Typed) and note.back == old.back:
-                note.accept = (old.accept if incoming.guid else note.accept) or old.accept
-        self._changed.setdefault(deck, []).append(note)
-        return deck, note_id
+        if has_raw_maths(note.front, note.back):
+            self.report.remark(RAW_MATHS, incoming.title, len(card_ids(note)))
 
-    def note_in(self, title: str, note_id: str) -> AnyNote | None:
-        """The note that a row for the deck `title` would update."""
-        return self._existing(self._chosen or self._names.get(title.casefold(), ""), note_id)
+    def _add(self, incoming: Incoming, origin: Origin) -> Placed:
+        deck = self.deck_for(incoming)
+        home = home_of(incoming.guid) if incoming.note.id == id_from_guid(incoming.guid) else None
+        note = replace(incoming.note, id=self._free_id(deck, valid_id(home[1] if home else incoming.note.id)))
+        path = self.decks.path(deck)
+        key = home or (self.change.shelf.fresh_key(path, note.id) if deck in self._known_scopes else (deck, note.id))
+        if key in self._placed:
+            key = path, note.id
+        self._placed.add(key)
+        piece = self.change.at_end(key, path, note.id, note_toml(note), self.decks.heading(deck))
+        self._set(None, piece, note, incoming, origin)
+        self.report.added += len(card_ids(note))
+        return Placed(key, note)
 
-    def is_reversed(self, guid: str) -> bool:
-        ids = id_from_guid(guid), id_from_guid(guid, 0)
-        home = next(((self._homes[each], each) for each in ids if each in self._homes), home_of(guid))
-        return home is not None and isinstance(self._existing(*home), Reversed)
+    def _free_id(self, deck: str, wanted: str) -> str:
+        """A deleted card keeps its id, so that no other inherits its history."""
+        note_id = wanted
+        while (deck, note_id) in self._added or self.at(deck, note_id):
+            self._numbers[deck, wanted] += 1
+            note_id = f"{wanted[:190]}-{self._numbers[deck, wanted] + 1}"
+        self._added.add((deck, note_id))
+        return note_id
 
-    def has(self, guid: str, template: int | None = None) -> bool:
-        return id_from_guid(guid, template) in self._homes
+    def _update(self, incoming: Incoming, here: Piece, origin: Origin) -> Placed:
+        old = self.note_of(here)
+        cards = card_ids(replace(incoming.note, id=here.name))
+        if not isinstance(old, TextNote):
+            self.report.unchanged += len(cards)
+            return Placed(here.key, old)
+        _seq, earlier = self.seen(self._source_of(incoming)).get(here.key, (0, Origin()))
+        note = offered = as_offered(old, incoming)
+        if offered != old and not self.overwrite:
+            note = updated(old, offered, incoming, earlier, origin.state, partial(self._history, here, old))
+            self.report.remark(KEPT, count=note != offered)
+        if note == old and not here.gone:
+            self.report.unchanged += len(cards)
+            if origin.state and here.path and origin != earlier and incoming.edited >= earlier.edited:
+                self._set(here, here, note, incoming, origin)
+            return Placed(here.key, old)
+        gained = len(set(card_ids(note)) - set([] if here.gone else card_ids(old)))
+        self.report.added += gained
+        self.report.updated += len(card_ids(note)) - gained
+        self._rewrite(here, old, note, incoming, origin)
+        return Placed(here.key, note)
 
-    def commit(self, events: Iterator[Event]) -> bool:
-        changes = Changes(self.learner)
-        while self._changed:
-            deck, notes = self._changed.popitem()
-            sources = self.learner.sources.get(deck)
-            own = [file for file in sources.decks if file.is_relative_to(self.learner.folder)] if sources else []
-            path = f"cards/{own[-1].name}" if own else f"cards/{deck}.toml"
-            text, title = changes.read(path), self._titles[deck]
-            edited = with_notes(text or "", notes, self.learner.folder / path)
-            heading = tomli_w.dumps({"title": title}) + "\n" if not sources and title != deck else ""
-            changes.write(path, heading + edited if text is None else edited)
-        records = {IMPORTED: msgspec.json.encode(self.record).decode()} if changes.files else {}
-        # The notes take as much memory again when they are indexed.
-        self.record, self._placed, self._homes = Imported(), set(), {}
-        return changes.commit(events, records)
+    def _rewrite(self, here: Piece, old: TextNote, note: TextNote, incoming: Incoming, origin: Origin) -> None:
+        """Its comments, and the fields that have not changed, stay as they were written."""
+        text = note_toml(note)
+        if here.path and not here.gone:
+            text = with_fields(here.text, ended_like(text, here.text), changed_fields(note_toml(old), text))
+            self._set(here, here._replace(text=text), note, incoming, origin)
+            return
+        deck = self.deck_for(incoming) if here.path else here.scope
+        piece = self.change.at_end(here.key, self.decks.path(deck), here.name, text, self.decks.heading(deck))
+        self._set(self.change.shelf.piece(here.key), piece, note, incoming, origin)
 
-    def _address(self, incoming: Incoming) -> tuple[str, str]:
-        note_id = incoming.note.id
-        home = (incoming.deck, note_id) if incoming.deck else None
-        if incoming.guid and note_id == id_from_guid(incoming.guid):
-            home = home_of(incoming.guid)
-        if home and self._existing(*home) and not (self._chosen and incoming.deck):
-            return home
-        if home and home[1] in self._homes:
-            return self._homes[home[1]], home[1]
-        if note_id in self._homes:
-            deck = self._homes[note_id]
-            if deck != (self._chosen or self._names.get(incoming.title.casefold())):
-                self.report.remark(STAYED)
-            return deck, note_id
-        if self._chosen:
-            clash = home and (self._chosen, valid_id(note_id)) in self._placed  # decks may share an id
-            return self._chosen, valid_id(f"{incoming.deck}/{note_id}" if clash else note_id)
-        if home and (home[0] in self._titles or home[0].casefold() not in self._taken):
-            return self._add_deck(home[0], incoming.title), valid_id(home[1])
-        deck = self._names.get(incoming.title.casefold()) or stem_for(incoming.title, self._taken)
-        return self._add_deck(deck, incoming.title), valid_id(note_id)
+    def _set(self, old: Piece | None, new: Piece, note: TextNote, incoming: Incoming, origin: Origin) -> None:
+        self.change.parsed.notes[new.text] = note
+        self.change.set(old, new, encode_origin(origin).decode(), self._source_of(incoming))
 
-    def _chosen_deck(self, wanted: str) -> str:
-        if wanted in self._titles:
-            return wanted
-        checked_name(wanted.replace("::", "."))
-        return self._names.get(wanted.casefold()) or self._add_deck(stem_for(wanted, self._taken), wanted)
+    def _source_of(self, incoming: Incoming) -> str:
+        return FROM_ANKI if incoming.guid else self.source
 
-    def _add_deck(self, name: str, title: str) -> str:
-        if name not in self._titles:
-            self._titles[name] = title
-            self._names.setdefault(title.casefold(), name)
-            self._taken.add(name.casefold())
-        return name
+    def _history(self, piece: Piece, now: TextNote) -> list[TextNote]:
+        texts = {revision.text for revision in self.change.shelf.revisions(piece.key) if revision.text}
+        notes: Iterator[AnyNote | None] = map(self.change.parsed.note, texts)
+        return [now, *(note for note in notes if isinstance(note, TextNote))]
 
-    def _existing(self, deck: str, note_id: str) -> AnyNote | None:
-        if deck not in self.learner.titles:
+    def _course_note(self, deck: str, note_id: str) -> AnyNote | None:
+        sources = self.learner.sources.get(deck)
+        if not sources or not (sources.built_in or sources.lessons):
             return None
         query = "SELECT body FROM notes WHERE deck = ? AND id = ? AND language IN ('', ?)"
         body = self.learner.store.value(query, deck, note_id, language())
         return decode_note(body) if body else None
-
-
-def anki_tags(note: TextNote | TermNote) -> list[str]:
-    return ["_".join(tag.split()) for tag in note.tags if tag.strip()]
-
-
-def _same(old: TextNote, new: TextNote, through_anki: bool) -> bool:
-    """Text that went to Anki and back is the same if only that trip has changed it."""
-    if type(old) is not type(new):
-        return False
-    if not through_anki:
-        same_answers = not isinstance(new, Typed) or not new.accept or new.accept == getattr(old, "accept", [])
-        return (old.front, old.back, old.tags) == (new.front, new.back, new.tags) and same_answers
-    cloze = isinstance(old, Cloze)
-    sides = from_html(to_html(old.front, cloze), cloze), from_html(to_html(old.back), cloze)
-    return sides == (new.front, new.back) and {*map(str.lower, anki_tags(old))} == {*map(str.lower, new.tags)}

@@ -7,14 +7,12 @@ from statlearn.course import cloze
 from statlearn.course.model import Cloze
 from statlearn.errors import UserError
 from statlearn.exchange.anki_text import anki_cards, is_ankis
-from statlearn.exchange.placing import Incoming, fingerprint
+from statlearn.exchange.incoming import Incoming, fingerprint
 from statlearn.exchange.report import Report
 from statlearn.exchange.separators import named_separator
-from statlearn.exchange.sheet import MARKDOWN, PLAIN, sheet_cards
+from statlearn.exchange.sheet import sheet_cards
 from statlearn.exchange.table import decoded
 from statlearn.i18n import N_, _
-
-__all__ = ["MARKDOWN", "PLAIN", "read_cards"]
 
 INCOMPLETE = N_("Rows left out because they lack a front, a back or usable gaps: {count} (line {places}).")
 TWICE = N_("Rows left out because they repeat an earlier one: {count} (line {places}).")

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from statlearn.course.model import Basic, Cloze, Reversed, Typed
+from statlearn.course.naming import is_name
 from statlearn.exchange import misreadings
 from statlearn.exchange.anki_names import stock_kind
 from statlearn.exchange.escaping import from_text, mark_gaps
 from statlearn.exchange.header import split_heading
-from statlearn.exchange.identity import id_from_guid, is_name
-from statlearn.exchange.placing import Incoming, TextNote
+from statlearn.exchange.identity import id_from_guid
+from statlearn.exchange.incoming import Incoming, TextNote
 from statlearn.exchange.report import Report, tracked
 from statlearn.exchange.separators import find_separator
 from statlearn.exchange.table import Row, sheet_rows

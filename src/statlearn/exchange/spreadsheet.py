@@ -3,19 +3,19 @@
 import csv
 import io
 import re
-from collections import defaultdict
-from itertools import chain, count
 from pathlib import Path
 
 from statlearn.course.model import Cloze, Typed
 from statlearn.exchange.escaping import as_text
-from statlearn.exchange.identity import id_from_front
+from statlearn.exchange.incoming import TextNote
 from statlearn.exchange.outgoing import outgoing
-from statlearn.exchange.placing import Incoming, Placer, TextNote
-from statlearn.exchange.report import Report, tracked
-from statlearn.exchange.rows import MARKDOWN, PLAIN, read_cards
-from statlearn.i18n import _
+from statlearn.exchange.placing import Options, Placer
+from statlearn.exchange.report import Report
+from statlearn.exchange.row_matching import place_rows
+from statlearn.exchange.rows import read_cards
+from statlearn.exchange.sheet import MARKDOWN, PLAIN
 from statlearn.study.learner import Learner
+from statlearn.study.texts.outcome import Outcome
 
 HEADER = ("front", "back", "tags", "deck", "deck title", "id", "kind", "accept", "format")
 # What a spreadsheet would run as a formula, or turn into a number, date or truth value; and our own guard.
@@ -48,36 +48,7 @@ def _joined(words: list[str]) -> str:
     return text.getvalue().removesuffix("\r\n")
 
 
-def import_csv(learner: Learner, path: Path, deck: str | None, separator: str | None, report: Report) -> bool:
-    placer = Placer(learner, report, deck)
-    rows = read_cards(path, separator, report)
-    _give_ids(rows, placer, deck)
-    for incoming in tracked(rows, len(rows), _("Reading notes")):
-        # Bare fields would make a poorer card than its templates did.
-        if incoming.guid and placer.has(incoming.guid, 0) and not placer.has(incoming.guid):
-            report.unchanged += 1
-        else:
-            placer.place(incoming)
-    return placer.commit(iter([]))
-
-
-def _give_ids(rows: list[Incoming], placer: Placer, deck: str | None) -> None:
-    """A row without an id is known by its front. Those that share one are told apart by their backs, then by order."""
-    sharing: dict[tuple[str, str], list[Incoming]] = defaultdict(list)
-    for row in rows:
-        if not row.note.id:
-            sharing[(deck or row.title).casefold(), id_from_front(row.note.front)].append(row)
-    for (_title, base), group in sharing.items():
-        ids = (base if number == 1 else f"{base}-{number}" for number in count(1))
-        backs: dict[str, str] = {}
-        for note_id in ids:
-            if not (old := placer.note_in(group[0].title, note_id)):
-                break
-            backs[note_id] = old.back
-        by_back = {back: note_id for note_id, back in backs.items()}
-        for row in group:
-            row.note.id = by_back.pop(row.note.back, "")
-        matched = {row.note.id for row in group}
-        spare = chain((old_id for old_id in backs if old_id not in matched), [note_id], ids)
-        for row in group:
-            row.note.id = row.note.id or next(spare)
+def import_csv(learner: Learner, path: Path, separator: str | None, options: Options, report: Report) -> Outcome:
+    placer = Placer(learner, report, options, path.name)
+    place_rows(placer, read_cards(path, separator, report))
+    return placer.commit()

@@ -10,23 +10,24 @@ from statlearn.course.cards import AnyNote, decode_note
 from statlearn.errors import UsageError, suggestion
 from statlearn.i18n import _, language
 from statlearn.study.learner import Learner
-from statlearn.study.queue import CardRef
+from statlearn.study.queue import BURIED, CardRef
 from statlearn.study.state import LEECH_LAPSES, MATURE_INTERVAL, CardState
 from statlearn.study.store import CARD_COLUMNS
 from statlearn.study.word_index import word_index
 from statlearn.study.words import folded, searchable
 
 STATES = {
-    "due": "due <= :today AND NOT suspended AND buried_until <= :today",
+    "due": f"(due <= :today OR last_day > :horizon) AND NOT suspended AND NOT {BURIED}",
     "new": "due IS NULL AND rank IS NOT NULL",
     "waiting": "due IS NULL AND rank IS NULL",
     "young": f"due IS NOT NULL AND interval < {MATURE_INTERVAL}",
     "mature": f"interval >= {MATURE_INTERVAL}",
     "suspended": "suspended",
-    "buried": "buried_until > :today",
+    "buried": BURIED,
     "leech": f"lapses >= {LEECH_LAPSES} AND interval < {MATURE_INTERVAL}",
 }
-TERM = re.compile(r'(?:(deck|tag|is):)?(?:"([^"]*)"?|(\S*))', re.IGNORECASE)
+TERM = re.compile(r'(?:(deck|tag|is|id):)?(?:"([^"]*)"?|(\S*))', re.IGNORECASE)
+_EXISTS = "(rank IS NOT NULL OR cards.id NOT GLOB '*#missed')"  # a step is no card until it is missed
 MAX_TERMS = 50
 FIRST_BATCH = 120
 
@@ -60,8 +61,10 @@ def with_filter(query: str, name: str, value: str) -> str:
 
 def find_cards(learner: Learner, query: str, decks: Sequence[str] | None = None, limit: int = -1) -> Iterator[Found]:
     """Cards with every word of `query`, in the order of their files: the learner's own decks, then the lessons'."""
-    values: dict[str, object] = {"today": learner.store.today}
-    conditions = ["(rank IS NOT NULL OR cards.id NOT GLOB '*#missed')"]
+    today = learner.store.today
+    horizon = learner.store.horizon
+    values: dict[str, object] = {"today": today, "horizon": horizon}
+    conditions = [_EXISTS]
 
     def require(condition: str, value: object) -> None:
         name = f"value{len(values)}"
@@ -77,6 +80,8 @@ def find_cards(learner: Learner, query: str, decks: Sequence[str] | None = None,
     for name, text in terms:
         if name == "deck":
             require(in_decks, json.dumps(learner.decks_under(text)))
+        elif name == "id":
+            require("? IN (cards.id, note)", text)
         elif name == "tag":  # a tag covers those below it: a covers a::b
             require("(instr(tags, ? || char(10)) OR instr(tags, ? || '::'))", "\n" + folded(text))
         elif name == "is" and text.lower() in STATES:
@@ -93,7 +98,7 @@ def find_cards(learner: Learner, query: str, decks: Sequence[str] | None = None,
         )
         if len(rows) == limit:
             break
-    return (Found(CardRef(*row[:2]), CardState(*row[4:]), bool(row[2]), row[3]) for row in rows)
+    return (Found(CardRef(*row[:2]), CardState(*row[4:]).as_of(today, horizon), bool(row[2]), row[3]) for row in rows)
 
 
 def _parts(learner: Learner, words: list[str]) -> Iterator[tuple[str, str]]:
@@ -115,3 +120,8 @@ def _parts(learner: Learner, words: list[str]) -> Iterator[tuple[str, str]]:
 def all_tags(learner: Learner) -> list[str]:
     rows = learner.store.db.execute("SELECT DISTINCT tags FROM notes")
     return sorted({tag for (tags,) in rows for tag in tags.split("\n") if tag})
+
+
+def deck_sizes(learner: Learner) -> dict[str, int]:
+    query = f"SELECT deck, count(*) FROM cards WHERE note IS NOT NULL AND {_EXISTS} GROUP BY deck"
+    return dict(learner.store.db.execute(query))

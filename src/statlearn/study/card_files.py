@@ -1,70 +1,132 @@
-"""Adding and editing cards, always in the learner's own folder."""
+"""Adding, editing, moving and deleting cards, always in the learner's own folder."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 
 import tomli
 
 from statlearn.course import cloze
 from statlearn.course.cards import MissedNote, TermNote
-from statlearn.course.editing import checked_name, line_of, with_notes
-from statlearn.course.model import Basic, Cloze
+from statlearn.course.editing import note_toml
+from statlearn.course.fields import with_value
+from statlearn.course.loading import built_in_ids
+from statlearn.course.model import Basic, Cloze, Note
 from statlearn.errors import UserError
 from statlearn.i18n import _
-from statlearn.paths import write_whole
+from statlearn.study.decks import Decks
 from statlearn.study.learner import Learner
 from statlearn.study.queue import CardRef
+from statlearn.study.texts.changing import Change
+from statlearn.study.texts.outcome import Outcome
+from statlearn.study.texts.recovery import undo
+from statlearn.study.texts.revisions import Piece
+from statlearn.study.texts.shelf import Shelf
 from statlearn.toml_file import read_text
 
 
-def own_deck(learner: Learner, deck: str) -> tuple[Path, str]:
-    """The learner's file for a deck, and its text: empty if there is none yet."""
-    folder = learner.folder / "cards"
-    known = learner.sources[deck].decks if deck in learner.sources else []
-    path = next((path for path in known if path.parent == folder), folder / f"{checked_name(deck)}.toml")
-    return path, read_text(path) if path.exists() else ""
-
-
-def add_card(learner: Learner, deck: str, front: str, back: str, tags: list[str]) -> None:
+def add_card(learner: Learner, deck: str, front: str, back: str, tags: list[str]) -> str:
+    """`deck` is as typed. Returns the deck's name."""
     kind = Cloze if cloze.numbers(front) else Basic
     if not front or not (back or kind is Cloze):
         raise UserError(_("A card needs a front and a back."))
+    change = Change(learner, "add")
+    decks = Decks(learner)
+    name = decks.chosen(deck)
     # Random, so that cards added on two machines cannot share an id.
-    note = kind(id=os.urandom(5).hex(), front=front, back=back, tags=tags)
-    with learner.store.transaction():  # its lock keeps another running copy from writing the file meanwhile
-        path, text = own_deck(learner, deck)
-        write_whole(path, with_notes(text, [note], path))
-    learner.sync()
+    _add(change, decks, name, kind(id=os.urandom(5).hex(), front=front, back=back, tags=tags))
+    return name
 
 
-def edit_card(learner: Learner, card: CardRef, editor: Callable[[Path, int], bool]) -> None:
+def edit_card(learner: Learner, card: CardRef, editor: Callable[[Path, int], bool]) -> Outcome | None:
     """Open the card at its line. A built-in one is first copied, and the copy is dropped if it is left unchanged.
 
     `editor` says whether it has finished with the file. If not, the copy stays for it to save to.
     """
+    change = Change(learner, "add")
     note = learner.note(*card)
     if note is None or isinstance(note, MissedNote):
         raise UserError(_("This card is a step of its lesson, so it has no text of its own to edit."))
     if isinstance(note, TermNote):
         note = Basic(id=note.id, front=note.front, back=note.back, tags=note.tags, step=note.step)
-    path, before = own_deck(learner, card.deck)
-    text, existed = before, path.exists()
-    if (line := (_faulty_line(before) if learner.problems else None) or line_of(before, note.id)) is None:
-        text = with_notes(before, [note], path)
-        write_whole(path, text)
+    decks = Decks(learner)
+    path = decks.path(card.deck)
+    file = learner.folder / path
+    line = _faulty_line(file) if learner.problems and file.exists() else None
+    copied = None
+    if line is None and _own_piece(change.shelf, path, note.id) is None:
+        copied = _add(change, decks, card.deck, note)
     finished = True
     try:
-        finished = editor(path, line or line_of(text, note.id) or 1)
+        finished = editor(file, line or change.shelf.line_of(path, note.id))
     finally:
-        if finished and text != before and path.exists() and path.read_bytes() == text.encode():
-            write_whole(path, before) if existed else path.unlink()
-        learner.sync()
+        outcome = learner.sync()
+        if copied and finished and not (outcome and outcome.shifts):
+            undo(learner, copied, keeping=False)
+    return outcome
 
 
-def _faulty_line(text: str) -> int | None:
+def delete_cards(learner: Learner, cards: Iterable[CardRef]) -> Outcome:
+    """Each with the other cards of its note. An edited copy of a built-in card gives way to the original."""
+    change = Change(learner, "delete")
+    for piece in _own_pieces(change, cards):
+        change.remove(piece)
+    return change.commit()
+
+
+def move_cards(learner: Learner, cards: Iterable[CardRef], deck: str) -> Outcome:
+    """A card whose id is taken in the other deck gets a number after it."""
+    change = Change(learner, "move")
+    decks = Decks(learner)
+    name = decks.chosen(deck)
+    path = decks.path(name)
+    built_in = cache(built_in_ids)
+    taken = {*built_in(name), *(each for each, _text in change.shelf.names_and_texts(path))}
+    for piece in _own_pieces(change, cards):
+        if piece.name in built_in(piece.deck):
+            raise _built_in_card(piece.deck, piece.name)
+        if piece.path == path:
+            continue
+        free = change.shelf.free_name(path, piece.name, taken)
+        taken.add(free)
+        text = piece.text if free == piece.name else with_value(piece.text, "id", free)
+        change.set(piece, change.at_end(piece.key, path, free, text.rstrip() + "\n\n", decks.heading(name)))
+    return change.commit()
+
+
+def _add(change: Change, decks: Decks, deck: str, note: Note) -> Outcome:
+    path = decks.path(deck)
+    removed = change.shelf.at(path, note.id)
+    key = removed.key if removed else change.shelf.fresh_key(path, note.id)
+    change.set(removed, change.at_end(key, path, note.id, note_toml(note), decks.heading(deck)))
+    return change.commit()
+
+
+def _own_piece(shelf: Shelf, path: str, note_id: str) -> Piece | None:
+    piece = shelf.at(path, note_id)
+    return piece if piece and not piece.gone else None
+
+
+def _own_pieces(change: Change, cards: Iterable[CardRef]) -> list[Piece]:
+    decks = Decks(change.learner)
+    pieces = []
+    for deck, note_id in dict.fromkeys((card.deck, card.id.partition("#")[0]) for card in cards):
+        piece = _own_piece(change.shelf, decks.path(deck), note_id)
+        if piece is None:
+            raise _built_in_card(deck, note_id)
+        pieces.append(piece)
+    return pieces
+
+
+def _built_in_card(deck: str, note_id: str) -> UserError:
+    message = _("{deck}, card '{card}' belongs to a lesson, so it cannot be deleted or moved. Suspend it instead.")
+    return UserError(message.format(deck=deck, card=note_id))
+
+
+def _faulty_line(file: Path) -> int | None:
     try:
-        tomli.loads(text)
+        tomli.loads(read_text(file))
     except tomli.TOMLDecodeError as error:
         return error.lineno
     except (RecursionError, ValueError):  # nested too deeply or too long, at a line that is not reported

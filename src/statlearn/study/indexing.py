@@ -1,69 +1,179 @@
-"""Reading changed content files into the store, so that later launches parse nothing."""
+"""Reading changed content into the store, so that later launches parse nothing."""
 
 import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from statlearn.course.cards import AnyNote, MissedNote, TermNote, card_ids, encode_note
-from statlearn.course.library import Sources
+from statlearn.course.library import Sources, find_sources, translation_file
 from statlearn.course.loading import load_unit
-from statlearn.study.store import OWN, Store
+from statlearn.course.model import Note
+from statlearn.course.pieces import COMMENT, HEAD, is_card, parsed
+from statlearn.course.reader import sound_note
+from statlearn.i18n import language
+from statlearn.study.store import OWN, Key, Store
+from statlearn.study.texts.revisions import Piece, Shift, deck_of
+from statlearn.study.texts.shelf import Shelf
 from statlearn.study.words import folded, searchable
 
 MAX_PROBLEMS = 20
 
 
-def index_unit(store: Store, name: str, language: str, stamp: str, sources: Sources) -> None:
+@dataclass
+class Parsed:
+    """Cards that need not be parsed again, by their text."""
+
+    tables: dict[str, dict[str, Any]] = field(default_factory=dict)
+    notes: dict[str, Note] = field(default_factory=dict)
+
+    def note(self, text: str) -> Note | None:
+        if text in self.notes:
+            return self.notes[text]
+        if text in self.tables:
+            return sound_note(self.tables[text])
+        document = parsed(text) or {}
+        tables = document.pop("card", None)
+        return sound_note(tables[0]) if isinstance(tables, list) and len(tables) == 1 and not document else None
+
+
+class Entry(NamedTuple):
+    note: AnyNote
+    key: Key
+    position: float
+
+
+def index_changes(store: Store, shifts: list[Shift], stamps: Mapping[str, str | None], known: Parsed) -> None:
+    """`stamps` are those that the files with these `shifts` had before."""
+    sources = find_sources(store.folder)
+    query = "SELECT name, stamp, problems FROM units WHERE language IN ('', ?)"
+    units = {name: (stamp, problems) for name, stamp, problems in store.db.execute(query, (language(),))}
+    by_path: dict[str, list[Shift]] = defaultdict(list)
+    by_path |= {path: [] for path in stamps}
+    for shift in shifts:
+        for path in {piece.path for piece in shift if piece}:
+            by_path[path].append(shift)
+    touched = set(map(deck_of, by_path))
+    for name in units.keys() - sources.keys():
+        _drop_unit(store, name, "")
+        _drop_notes(store, name, "", _note_ids(store, name))
+    for name, its in sources.items():
+        stamp, problems = units.get(name, (None, "[]"))
+        if stamp == its.stamp and name not in touched:
+            continue
+        path = _only_file(store, its)
+        was_in_step = path in by_path and stamps.get(path, its.stamp) == stamp and problems == "[]"
+        if not (was_in_step and _index_shifts(store, name, its, by_path[path], known)):
+            _index_unit(store, name, its)
+
+
+def _only_file(store: Store, sources: Sources) -> str:
+    """The path of a deck that is one file of the learner's and nothing else. Such a deck is indexed card by card."""
+    if sources.lessons or sources.built_in or len(sources.decks) > 1:
+        return ""
+    return "" if translation_file(sources.decks[0], language()).exists() else f"cards/{sources.decks[0].name}"
+
+
+def _index_shifts(store: Store, name: str, sources: Sources, shifts: list[Shift], known: Parsed) -> bool:
+    """False if the file has a fault, which only reading all of it can place."""
+    path = _only_file(store, sources)
+    present = [after for _before, after in shifts if after.path == path and not after.gone]
+    head = Shelf(store).at(path, HEAD)
+    settings = parsed(head.text) if head and not head.gone else {}
+    title = (settings or {}).get("title", "")
+    if settings is None or settings.keys() - {"title"} or not isinstance(title, str):
+        return False
+    entries = []
+    for piece in sorted(present, key=lambda piece: piece.place):
+        if piece.name == HEAD or piece.name.startswith(COMMENT):
+            continue
+        note = known.note(piece.text) if is_card(piece.name) else None
+        if note is None or note.id != piece.name:
+            return False
+        entries.append(Entry(note, piece.key, piece.place))
+    had = {before.name for before, _after in shifts if before and before.path == path}
+    _drop_notes(store, name, "", had - {entry.note.id for entry in entries})
+    _write_notes(store, name, "", entries, set(), had)
+    store.db.execute("REPLACE INTO units VALUES (?, '', ?, ?, NULL, '[]')", (name, sources.stamp, title or name))
+    return True
+
+
+def _index_unit(store: Store, name: str, sources: Sources) -> None:
+    stamp = sources.stamp
+    edition = language() if sources.lessons else ""
     title, lesson, notes, problems = load_unit(sources)
     steps = {step.id for step in lesson.steps} if lesson else {note.step for note in notes if sources.lessons} - {""}
-    outline = lesson and json.dumps(
-        [
-            lesson.summary,
-            lesson.requires,
-            lesson.part,
-            lesson.order,
-            [[step.id, step.extension] for step in lesson.steps],
-        ]
+    own = [f"cards/{file.name}" for file in sources.decks if file.parent.parent == store.folder]
+    pieces: dict[str, Piece] = {piece.name: piece for path in own for piece in Shelf(store).live(path)}
+    by_place = bool(_only_file(store, sources))
+    entries = []
+    for position, note in enumerate(notes):
+        piece = pieces.get(note.id) or Piece(name, note.id, "", note.id, position, "")
+        entries.append(Entry(note, piece.key, piece.place if by_place else position))
+    had = _note_ids(store, name)
+    _drop_unit(store, name, edition)
+    store.db.execute("DELETE FROM notes WHERE deck = ? AND (language = '') != (? = '')", (name, edition))
+    if not problems:  # a slip in an edit must not empty the queue
+        store.db.execute("DELETE FROM notes WHERE deck = ? AND language = ?", (name, edition))
+        _drop_notes(store, name, edition, had - {note.id for note in notes})
+    _write_notes(store, name, edition, entries, steps, had)
+    store.rank_cards(name)
+    outline = None
+    if lesson:
+        listed = [[step.id, step.extension] for step in lesson.steps]
+        outline = json.dumps([lesson.summary, lesson.requires, lesson.part, lesson.order, listed])
+    reported = json.dumps([str(problem) for problem in problems[:MAX_PROBLEMS]])
+    store.db.execute(
+        "INSERT INTO units VALUES (?, ?, ?, ?, ?, ?)", (name, edition, stamp, title or name, outline, reported)
     )
-    note_rows = [(name, note.id, language, _words(note), _tags(note), encode_note(note)) for note in notes]
-    cards = [(card_id, note) for note in notes for card_id in card_ids(note)]
-    card_rows = [
-        (name, card_id, note.id, position, *((note.step, None) if note.step in steps else (None, OWN)))
-        for position, (card_id, note) in enumerate(cards)
-    ]
-    with store.transaction():
-        # A slip in an edit must not empty the queue, so nothing is dropped until the file is sound again.
-        forget_unit(store, name, language, keep_notes=bool(problems))
-        store.db.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?, ?, ?)", note_rows)
-        known = store.db.execute(
-            "SELECT deck, id, note, position, step, rank FROM cards WHERE deck = ? AND note IS NOT NULL", (name,)
-        ).fetchall()
-        gone = set() if problems else {row[:2] for row in known} - {row[:2] for row in card_rows}
-        store.db.executemany("UPDATE cards SET note = NULL WHERE deck = ? AND id = ?", gone)
-        unchanged = set(known)
-        store.db.executemany(
-            """INSERT INTO cards (deck, id, note, position, step, rank) VALUES (?, ?, ?, ?, ?, ?)
-               ON CONFLICT (deck, id) DO UPDATE
-               SET note = excluded.note, position = excluded.position, step = excluded.step, rank = excluded.rank""",
-            (row for row in card_rows if row not in unchanged),
-        )
-        store.rank_cards(name)
-        reported = json.dumps([str(problem) for problem in problems[:MAX_PROBLEMS]])
-        store.db.execute(
-            "INSERT INTO units VALUES (?, ?, ?, ?, ?, ?)", (name, language, stamp, title or name, outline, reported)
-        )
 
 
-def forget_unit(store: Store, name: str, language: str, keep_notes: bool = False) -> None:
-    """Drop the text in this language; if `language` is empty, in all of them."""
-    affected = "(language IN ('', ?2) OR ?2 = '')"
-    store.db.execute(f"DELETE FROM units WHERE name = ?1 AND {affected}", (name, language))
-    query = f"DELETE FROM notes WHERE deck = ?1 AND {affected} AND NOT (?3 AND language = ?2)"
-    store.db.execute(query, (name, language, keep_notes))
+def _write_notes(store: Store, deck: str, edition: str, entries: list[Entry], steps: set[str], had: set[str]) -> None:
+    """A note that the deck `had` may now make other cards."""
+    _drop_cards(store, deck, (note.id for note, _key, _position in entries if note.id in had))
+    store.db.executemany(
+        """INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (deck, id, language)
+           DO UPDATE SET words = excluded.words, tags = excluded.tags, body = excluded.body""",
+        ((deck, note.id, edition, _words(note), _tags(note), encode_note(note)) for note, _key, _position in entries),
+    )
+    store.db.executemany(
+        """INSERT INTO cards (scope, item, deck, id, note, position, step, rank) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+           ON CONFLICT (scope, item) DO UPDATE SET deck = excluded.deck, id = excluded.id, note = excluded.note,
+               position = excluded.position, step = excluded.step, rank = excluded.rank""",
+        (
+            (scope, item + card_id[len(note.id) :], deck, card_id, note.id, position, *_waiting(note, steps))
+            for note, (scope, item), position in entries
+            for card_id in card_ids(note)
+        ),
+    )
 
 
-def remove_unit(store: Store, name: str) -> None:
-    with store.transaction():
-        forget_unit(store, name, "")
-        store.db.execute("UPDATE cards SET note = NULL WHERE deck = ?", (name,))
+def _waiting(note: AnyNote, steps: set[str]) -> tuple[str | None, int | None]:
+    """The step that it waits for; or, if none, its rank."""
+    return (note.step, None) if note.step in steps else (None, OWN)
+
+
+def _note_ids(store: Store, deck: str) -> set[str]:
+    query = "SELECT id FROM notes WHERE deck = ?1 UNION SELECT note FROM cards WHERE deck = ?1 AND note IS NOT NULL"
+    return {note_id for (note_id,) in store.db.execute(query, (deck,))}
+
+
+def _drop_unit(store: Store, name: str, edition: str) -> None:
+    """In this language; if `edition` is empty, in all of them."""
+    store.db.execute("DELETE FROM units WHERE name = ?1 AND (language IN ('', ?2) OR ?2 = '')", (name, edition))
+
+
+def _drop_notes(store: Store, deck: str, edition: str, note_ids: set[str]) -> None:
+    query = "DELETE FROM notes WHERE deck = ?1 AND id = ?2 AND (language = ?3 OR ?3 = '')"
+    store.db.executemany(query, ((deck, note_id, edition) for note_id in note_ids))
+    _drop_cards(store, deck, note_ids)
+
+
+def _drop_cards(store: Store, deck: str, note_ids: Iterable[str]) -> None:
+    """Their rows stay, with their states."""
+    query = "UPDATE cards SET note = NULL WHERE deck = ? AND note = ?"
+    store.db.executemany(query, ((deck, note_id) for note_id in note_ids))
 
 
 def _words(note: AnyNote) -> str:

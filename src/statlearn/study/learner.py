@@ -1,6 +1,7 @@
 """One learner's settings, store and content, opened together."""
 
 import json
+import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,17 +9,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from statlearn.config import Config
-from statlearn.course.library import Sources, find_sources, translation_file
+from statlearn.course.library import Sources, find_sources, misnamed_files, own_stamps
 from statlearn.errors import UsageError, UserError, suggestion
-from statlearn.i18n import _, language
-from statlearn.study.faults import guarded
-from statlearn.study.store import Store
+from statlearn.i18n import _, language, sentences
+from statlearn.paths import FIRST_RECORDS, SWAP_JOURNAL
+from statlearn.study.connection import USUAL, Patience
+from statlearn.study.faults import StoreDamaged, guarded, write_failure
+from statlearn.study.store import AT_ADDRESS, CLOCK_SLACK_MS, Store
 
 if TYPE_CHECKING:
     from statlearn.course.cards import AnyNote
     from statlearn.course.model import Lesson
+    from statlearn.study.texts.outcome import Outcome
 
-CLOCK_SLACK_MS = 3_600_000
+UNWRITTEN = "SELECT count(*) FROM unwritten"
 
 
 class Outline(NamedTuple):
@@ -34,30 +38,63 @@ class Outline(NamedTuple):
 
 
 class Learner:
-    def __init__(self, folder: Path, config: Config, clock: Callable[[], float] = time.time) -> None:
-        self.folder, self.config = folder, config
-        self.store = Store(folder, config.day_starts_at, clock)
+    def __init__(
+        self, folder: Path, config: Config, clock: Callable[[], float] = time.time, patience: Patience = USUAL
+    ) -> None:
+        self.folder = folder
+        self.config = config
+        self.store = Store(folder, config.day_starts_at, clock, patience)
         self.sources: dict[str, Sources] = {}
         self.titles: dict[str, str] = {}  # of every deck, by name
         self.problems: list[str] = []
         self._outlines: dict[str, str] = {}
-        self.sync()
+        self._news: list[str] = []
+        try:
+            self._first_sync()
+        except BaseException:
+            self.store.close()
+            raise
+        self.store.changed = False  # only looking makes no backup
 
-    def sync(self) -> None:
-        """Read the content files that have changed since they were last read."""
+    def _first_sync(self) -> None:
+        """If the store cannot be written, the learner goes on with the cards as they were last read."""
+        try:
+            if any((self.folder / name).exists() for name in FIRST_RECORDS) or self.store.value(UNWRITTEN):
+                from statlearn.study.texts.first_format import adopt
+
+                self._news += adopt(self.store)
+            self.sync()
+        except sqlite3.OperationalError as error:
+            if not (reason := write_failure(error, self.folder)) or not self.store.value("SELECT 1 FROM units"):
+                raise
+            self._news.append(sentences(_("Changes to your files have not been read."), reason))
+            self._load_units()
+
+    def sync(self) -> "Outcome | None":
+        """Read the content files that have changed since they were last read, and say what that did."""
         self.sources = find_sources(self.folder)
-        known: dict[str, str] = dict(self._units("name, stamp"))
-        stamps = {name: _stamp(sources) for name, sources in self.sources.items()}
-        if known != stamps:
-            from statlearn.study.indexing import index_unit, remove_unit
+        stamps = {name: sources.stamp for name, sources in self.sources.items()}
+        files = dict(self.store.db.execute("SELECT path, stamp FROM files"))
+        in_step = dict(self._units("name, stamp")) == stamps and files == own_stamps(self.folder)
+        outcome = None
+        if not in_step or (self.folder / SWAP_JOURNAL).exists():
+            from statlearn.study.texts.noticing import catch_up
 
-            with self.store.transaction():
-                for name in known.keys() - stamps.keys():
-                    remove_unit(self.store, name)
-                for name, sources in self.sources.items():
-                    if known.get(name) != stamps[name]:
-                        index_unit(self.store, name, language() if sources.lessons else "", stamps[name], sources)
-        units = self._units("name, title, outline, problems")
+            outcome = catch_up(self.store)
+            self.sources = find_sources(self.folder)
+            if outcome.removed or outcome.moved:
+                self._news += outcome.sentences()
+        self._load_units()
+        return outcome
+
+    def news(self) -> list[str]:
+        """What reading the files has found since this was last asked."""
+        news = self._news
+        self._news = []
+        return news
+
+    def _load_units(self) -> None:
+        units = [unit for unit in self._units("name, title, outline, problems") if unit[0] in self.sources]
         self.titles = {name: title for name, title, _outline, _problems in units}
         self._outlines = {name: outline for name, _title, outline, _problems in units if outline}
         self.problems = [problem for *_rest, problems in units for problem in json.loads(problems)]
@@ -68,12 +105,12 @@ class Learner:
 
     def warnings(self) -> list[str]:
         """What the learner should hear about before studying."""
-        warnings = list(self.problems)
+        warnings = [*self.problems, *map(str, misnamed_files(self.folder)), *self.news()]
         latest = self.store.value("SELECT time FROM events ORDER BY rowid DESC LIMIT 1")
         for held in (self.folder / "backups").glob("*-unrestored"):
             message = _("Run `statlearn restore` to bring back earlier progress, or delete {path} to do without it.")
             warnings.append(message.format(path=held))
-        if latest and latest > self.store.clock() * 1000 + CLOCK_SLACK_MS:
+        if latest and latest > self.store.now + CLOCK_SLACK_MS:
             warnings.append(_("The clock is behind your last activity. Nothing is lost, but check the date."))
         return warnings
 
@@ -96,6 +133,13 @@ class Learner:
             raise UserError("\n".join(map(str, problems)))
         return lesson
 
+    def deck_named(self, name: str) -> str | None:
+        """The deck of that name, or that is shown under it, in any letter case."""
+        wanted = name.strip().casefold()
+        by_name = [deck for deck in self.titles if deck.casefold() == wanted]
+        by_title = [deck for deck, title in self.titles.items() if title.casefold() == wanted]
+        return name if name in self.titles else next(iter(by_name + by_title), None)
+
     def decks_under(self, name: str) -> list[str]:
         """The deck of that name or title, with its subdecks: `a` covers `a.b`, and the title `A` covers `A::B`."""
         wanted = name.casefold()
@@ -114,37 +158,40 @@ class Learner:
         from statlearn.course.cards import decode_note
 
         body = self.store.value(
-            """SELECT body FROM cards JOIN notes ON notes.deck = cards.deck AND notes.id = cards.note
-               WHERE cards.deck = ? AND cards.id = ? AND language IN ('', ?)""",
+            f"""SELECT body FROM cards JOIN notes ON notes.deck = cards.deck AND notes.id = cards.note
+                WHERE {AT_ADDRESS} AND language IN ('', ?3)""",
             *(deck, card_id, language()),
         )
         return decode_note(body) if body else None
 
 
-def _stamp(sources: Sources) -> str:
-    paths = sources.lessons + sources.decks
-    if language() != "en" and sources.lessons:
-        paths += [translation_file(path, language()) for path in paths]
-    stamps = []
-    for path in paths:
-        try:
-            status = path.stat()
-            stamps.append(f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}")
-        except OSError:  # no translation, or a fault that reading the file will report
-            stamps.append("-")
-    return ",".join(stamps)
-
-
 @contextmanager
-def open_learner(folder: Path, config: Config) -> Iterator[Learner]:
-    """The day's backup is made on leaving, so that it never delays the first card."""
+def open_learner(
+    folder: Path, config: Config, tell: Callable[[str], None], seconds: float = USUAL.seconds
+) -> Iterator[Learner]:
+    """It waits `seconds` for a lock. The day's backup is made on leaving, so that it never delays the first card."""
     with guarded(folder):
-        learner = Learner(folder, config)
+        learner = Learner(folder, config, patience=Patience(seconds, tell))
         try:
             yield learner
-            if learner.store.changed:
-                from statlearn.study.backups import back_up_daily
-
-                back_up_daily(learner.store)
+        except (KeyboardInterrupt, BrokenPipeError, SystemExit):
+            _back_up(learner.store, tell)
+            raise
+        else:
+            _back_up(learner.store, tell)
         finally:
             learner.store.close()
+
+
+def _back_up(store: Store, tell: Callable[[str], None]) -> None:
+    """The work itself is saved, so a failure here is told and is no failure of the command."""
+    if store.changed:
+        from statlearn.study.backups import back_up_daily
+
+        try:
+            with guarded(store.folder):
+                back_up_daily(store)
+        except StoreDamaged:
+            raise
+        except UserError as error:
+            tell(sentences(_("Today's backup was not made."), str(error)))

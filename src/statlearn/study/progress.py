@@ -8,6 +8,7 @@ from statlearn.study.state import StepState
 from statlearn.study.store import Store
 
 NOT_UNDONE = "id NOT IN (SELECT detail FROM events WHERE kind = 'undo')"
+HALF_A_DAY = 720  # minutes
 Steps = Sequence[tuple[str, bool]]
 
 
@@ -58,14 +59,26 @@ def next_lesson(learner: Learner) -> Outline | None:
 
 
 def days_in_a_row(store: Store) -> int:
-    """Consecutive study days up to today, or up to yesterday if today has none yet."""
+    """Consecutive study days up to today, or up to yesterday if today has none yet.
 
-    def studied(day: int) -> bool:
-        query = f"""SELECT EXISTS (SELECT 1 FROM events WHERE kind = 'grade' AND day = ?1 AND {NOT_UNDONE})
-                    OR EXISTS (SELECT 1 FROM events WHERE kind = 'answer' AND day = ?1 AND mode != 'opened')"""
-        return bool(store.value(query, day))
+    A day that was lost in crossing the date line ends no run.
+    """
 
-    last = day = store.today - (not studied(store.today))
-    while studied(day):
+    def zone_on(day: int) -> list[int | None]:
+        """The time zone of some study on that day, in a list that is empty if there was none."""
+        query = f"""SELECT zone FROM events WHERE kind = 'grade' AND day = ?1 AND {NOT_UNDONE}
+                    UNION ALL SELECT zone FROM events WHERE kind = 'answer' AND day = ?1 AND mode != 'opened' LIMIT 1"""
+        return [zone for (zone,) in store.db.execute(query, (day,))]
+
+    day = store.today - (not zone_on(store.today))
+    later: int | None = store.zone
+    run = 0
+    while True:
+        if not (zones := zone_on(day)):
+            day -= 1
+            zones = zone_on(day)
+            if not zones or zones[0] is None or later is None or later - zones[0] < HALF_A_DAY:
+                return run
+        later = zones[0]
+        run += 1
         day -= 1
-    return last - day

@@ -29,7 +29,7 @@ class Review:
         self.state, self.task = CardState(), Task("")
         self.faults: dict[CardRef, str] = {}  # cards that could not be shown, and why
         self.started = learner.store.clock()
-        self._done: list[Event] = []
+        self._done: list[tuple[CardRef, Event]] = []
         self._waiting: deque[CardRef] = deque()
         if cram:
             cards = Queue(learner, decks).everything()
@@ -74,13 +74,13 @@ class Review:
 
     def first_grades(self) -> Counter[int]:
         """How often each grade was a card's first in this sitting."""
-        first = {(event.scope, event.item): event.grade for event in reversed(self._done) if event.grade}
+        first = {card: event.grade for card, event in reversed(self._done) if event.grade}
         return Counter(first.values())
 
     def grade(self, grade: int) -> None:
         """The grade is on disk before the next card is chosen; if it cannot be saved, the card stays."""
         if self.card:
-            self._done.append(scheduling.grade_card(self.learner, self.card, grade, practice=self.cram))
+            self._done.append((self.card, scheduling.grade_card(self.learner, self.card, grade, practice=self.cram)))
             if grade < GOOD:
                 self._waiting.append(self.card)
             self._next()
@@ -88,14 +88,14 @@ class Review:
     def set_aside(self, action: Callable[[Store, CardRef], Event]) -> None:
         """Suspend or bury the current card."""
         if self.card:
-            self._done.append(action(self.learner.store, self.card))
+            self._done.append((self.card, action(self.learner.store, self.card)))
             self._next()
 
     def undo(self) -> None:
         if self._done:
-            scheduling.undo(self.learner.store, self._done[-1])
-            event = self._done.pop()
-            card = CardRef(event.scope, event.item)
+            card, event = self._done[-1]
+            scheduling.undo(self.learner.store, event)
+            self._done.pop()
             others = [other for other in (self.card, *self._waiting) if other and other != card]
             self._waiting = deque([card, *others])
             self._next()

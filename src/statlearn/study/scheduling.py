@@ -11,7 +11,11 @@ from statlearn.study.store import Store
 
 def next_schedule(learner: Learner, card: CardRef, grade: int, today: int) -> Schedule:
     """What a review would produce."""
-    schedule = sm2.after(learner.store.card(*card).schedule, grade, today)
+    state = learner.store.card(*card)
+    if state.schedule and grade != sm2.AGAIN and state.last_day > learner.store.horizon:
+        # Its last review was made under a wrong clock. This one only dates it afresh.
+        return state.schedule._replace(due=today + state.interval)
+    schedule = sm2.after(state.schedule, grade, today)
     if learner.config.scheduler == "fsrs":
         from statlearn.study.fsrs_intervals import fsrs_schedule
 
@@ -42,7 +46,7 @@ def reset(store: Store, card: CardRef) -> Event:
 
 
 def undo(store: Store, event: Event) -> None:
-    store.append(log.UNDO, event.scope, event.item, detail=event.id)
+    store.append_under((event.scope, event.item), log.UNDO, detail=event.id)
 
 
 def bring_back(store: Store, card: CardRef) -> None:

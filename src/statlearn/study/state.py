@@ -10,6 +10,7 @@ from statlearn.study.sm2 import AGAIN, GOOD, Schedule
 
 LEECH_LAPSES = 5
 MATURE_INTERVAL = 21
+LONGEST_BURIAL = 2  # days: until tomorrow, in any time zone
 
 
 class CardState(NamedTuple):
@@ -32,6 +33,15 @@ class CardState(NamedTuple):
     @property
     def leech(self) -> bool:
         return self.lapses >= LEECH_LAPSES and self.interval < MATURE_INTERVAL
+
+    def as_of(self, today: int, horizon: int) -> "CardState":
+        """What a clock that was ahead has put off is not put off."""
+        state = self
+        if self.last_day > horizon and self.due is not None:
+            state = state._replace(due=min(self.due, today))
+        if self.buried_until > today + LONGEST_BURIAL:
+            state = state._replace(buried_until=0)
+        return state
 
     def mode(self, today: int) -> str:
         """What a grade given today would be."""

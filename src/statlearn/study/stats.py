@@ -62,11 +62,14 @@ def calendar(store: Store) -> Counter[int]:
     """Grades given, and steps passed or answered, on each day."""
 
     def by_day(events: str) -> Counter[int]:
-        query = f"SELECT day, count(*) FROM {events} AND day > ? GROUP BY day"
-        return Counter(dict(store.db.execute(query, (store.today - CALENDAR_DAYS,))))
+        query = f"SELECT day, count(*) FROM {events} AND day > ?1 - {CALENDAR_DAYS} AND day <= ?1 GROUP BY day"
+        return Counter(dict(store.db.execute(query, (store.today,))))
 
     # Counting all and taking away the undone lets the first count use its index alone.
-    undone = by_day("events WHERE id IN (SELECT detail FROM events WHERE kind = 'undo') AND +kind = 'grade'")
+    undone = by_day(
+        """(SELECT DISTINCT scope, item, detail AS id FROM events WHERE kind = 'undo')
+           CROSS JOIN events INDEXED BY events_by_item USING (scope, item, id) WHERE +kind = 'grade'"""
+    )
     return by_day("events WHERE kind = 'grade'") - undone + by_day("events WHERE kind = 'answer' AND mode != 'opened'")
 
 
@@ -103,7 +106,8 @@ def weakest(learner: Learner) -> list[dict[str, Any]]:
     """The steps most often missed, counting their answers and the reviews of the cards that they teach."""
     rows = learner.store.db.execute(
         f"""SELECT scope, CASE WHEN kind = 'answer' AND item NOT GLOB '*#card' THEN item ELSE
-                (SELECT step FROM cards WHERE deck = scope AND cards.id = replace(item, '#card', '')) END AS idea,
+                (SELECT step FROM cards WHERE cards.scope = events.scope
+                 AND cards.item = replace(events.item, '#card', '')) END AS idea,
                 total(grade = CASE kind WHEN 'answer' THEN 0 ELSE {AGAIN} END) AS misses, count(*) AS attempts
             FROM events WHERE scope IN (SELECT value FROM json_each(?))
                 AND mode IN ('answered', 'exam', 'review') AND {NOT_UNDONE}

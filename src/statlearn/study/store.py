@@ -1,55 +1,79 @@
 """The progress store: one SQLite file holding the event log, and the states that it implies."""
 
 import os
-import sqlite3
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from itertools import groupby
+from contextlib import contextmanager, suppress
+from itertools import groupby, islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 from statlearn.errors import UserError
 from statlearn.i18n import _
-from statlearn.paths import write_whole
 from statlearn.study import schema
+from statlearn.study.connection import USUAL, Patience, connect
 from statlearn.study.days import study_day
-from statlearn.study.events import ANSWER, Event, in_force
+from statlearn.study.events import ANSWER, REDATE, Event, in_force
 from statlearn.study.state import CardState, StepState, card_state, step_state
 
 FILE_NAME = "progress.sqlite3"
-BUSY_SECONDS = 120
 CACHE_KILOBYTES = 48_000  # a ceiling, which only an import or a search of many cards comes near
+BATCH = 20_000
 # The order of new cards. Misses come before these two, at 0 to 2: the surer, the sooner.
 FROM_LESSON, OWN = 3, 4
+CLOCK_SLACK_MS = 3_600_000  # two right clocks may differ by this much
+# Reviews dated more than a week ahead were made under a wrong clock; but if they fill a fortnight, this one is wrong.
+DAYS_AHEAD = 7
+MOST_MISDATED_DAYS = 14
+NO_HORIZON = 10**7
+
+Key = tuple[str, str]  # what a card's events are logged under, for life
+key_of = itemgetter(5, 6)  # of an event
 
 CARD_COLUMNS = ", ".join(CardState._fields)
-_INSERT_EVENT = f"INSERT OR IGNORE INTO events VALUES ({', '.join('?' * len(Event._fields))})"
+# A card's note has the id before its #, except that a missed step's note has all of it.
+AT_ADDRESS = "cards.deck = ?1 AND note IN (?2, substr(?2, 1, instr(?2, '#') - 1)) AND cards.id = ?2"
+_INSERT_EVENT = f"INSERT INTO events VALUES ({', '.join('?' * len(Event._fields))})"
 _SAVE_CARD = f"""
-    INSERT INTO cards (deck, id, {CARD_COLUMNS}) VALUES (?, ?, {", ".join("?" * len(CardState._fields))})
-    ON CONFLICT (deck, id) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in CardState._fields)}"""
+    INSERT INTO cards (scope, item, {CARD_COLUMNS}) VALUES (?, ?, {", ".join("?" * len(CardState._fields))})
+    ON CONFLICT (scope, item) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in CardState._fields)}"""
 _RANK_CARDS = f"""
     UPDATE cards SET rank = coalesce(
         (SELECT {FROM_LESSON} - missed FROM steps WHERE lesson = cards.deck AND missed
             AND steps.id = CASE WHEN cards.id GLOB '*#missed' THEN cards.step ELSE cards.id || '#card' END),
         (SELECT {FROM_LESSON} FROM steps WHERE lesson = cards.deck AND passed
             AND steps.id = cards.step AND cards.id NOT GLOB '*#missed'))
-    WHERE deck = ? AND step IS NOT NULL"""
+    WHERE deck = ? AND note IS NOT NULL AND step IS NOT NULL"""
+_DAY_REACHED = """
+    SELECT max(day) FROM (
+        SELECT day FROM events WHERE kind = 'grade' AND day BETWEEN ?1 + 1 AND ?1 + 2 AND time <= ?2
+        UNION ALL SELECT day FROM events WHERE kind = 'answer' AND day BETWEEN ?1 + 1 AND ?1 + 2 AND time <= ?2)"""
+_ANSWERS_AFTER = """
+    SELECT * FROM events INDEXED BY answers_by_day WHERE kind = 'answer' AND day >= ?1 - 2 AND seq >= ?2
+    UNION ALL SELECT * FROM events INDEXED BY redatings WHERE kind = 'redate'"""
 
 
 class Store:
     """Wrap all use in `faults.guarded`, which turns SQLite's errors into one clear line."""
 
-    def __init__(self, folder: Path, day_starts_at: int = 4, clock: Callable[[], float] = time.time) -> None:
-        self.folder, self.day_starts_at, self.clock = folder, day_starts_at, clock
+    def __init__(
+        self,
+        folder: Path,
+        day_starts_at: int = 4,
+        clock: Callable[[], float] = time.time,
+        patience: Patience = USUAL,
+    ) -> None:
+        self.folder = folder
+        self.day_starts_at = day_starts_at
+        self.clock = clock
         self.changed = False
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # The default rollback journal, since WAL does not work on the network drives that hold many home folders.
-        self.db = sqlite3.connect(folder / FILE_NAME, timeout=BUSY_SECONDS, isolation_level=None)
+        self.db = connect(folder / FILE_NAME, patience)
         try:
             self.db.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
             self._migrate()
-            self._write_files()
         except BaseException:
             self.db.close()
             raise
@@ -58,8 +82,28 @@ class Store:
         self.db.close()
 
     @property
+    def now(self) -> int:
+        """UTC, in milliseconds."""
+        return int(self.clock() * 1000)
+
+    @property
     def today(self) -> int:
-        return study_day(self.clock(), self.day_starts_at)
+        """The study day. One that has been reached in a zone further east is not left by flying west."""
+        local = study_day(self.clock(), self.day_starts_at)
+        return self.value(_DAY_REACHED, local, self.now) or local
+
+    @property
+    def zone(self) -> int:
+        return time.localtime(self.clock()).tm_gmtoff // 60
+
+    @property
+    def horizon(self) -> int:
+        """A review dated after this day was made while the clock was ahead."""
+        horizon = self.today + DAYS_AHEAD
+        days = "SELECT DISTINCT day FROM events WHERE kind = 'grade' AND day > ? LIMIT ?"
+        if self.value(f"SELECT count(*) FROM ({days})", horizon, MOST_MISDATED_DAYS + 1) > MOST_MISDATED_DAYS:
+            return NO_HORIZON
+        return horizon
 
     def value(self, query: str, *parameters: object) -> Any:
         """The first column of the first row, or None."""
@@ -79,52 +123,75 @@ class Store:
         finally:
             self.db.rollback()
 
-    def append(self, kind: str, scope: str, item: str, **fields: Any) -> Event:
-        """Record something that happens now."""
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """The store as it is at one moment."""
+        self.db.execute("BEGIN")
+        try:
+            yield
+        finally:
+            self.db.rollback()
+
+    def key(self, deck: str, card_id: str) -> Key:
+        rows = self.db.execute(f"SELECT scope, item FROM cards WHERE {AT_ADDRESS}", (deck, card_id)).fetchall()
+        return rows[0] if rows else (deck, card_id)
+
+    def append(self, kind: str, deck: str, card_id: str, **fields: Any) -> Event:
+        """Record something that happens now: to a card or, for an answer, to a lesson's step."""
         with self.transaction():
-            now = self.clock()
-            milliseconds, day = int(now * 1000), fields.pop("day", study_day(now, self.day_starts_at))
-            seq = max(milliseconds, self.value("SELECT seq FROM clock") + 1)
-            event = Event(seq, os.urandom(12).hex(), milliseconds, day, kind, scope, item, **fields)
-            self.merge([event])
+            return self.append_under((deck, card_id) if kind == ANSWER else self.key(deck, card_id), kind, **fields)
+
+    def append_under(self, key: Key, kind: str, **fields: Any) -> Event:
+        """It comes after all that is known of its card, so what a wrong clock dated later is redated first."""
+        with self.transaction():
+            now = self.now
+            today = fields.pop("day", self.today)
+            known = self._answers_after(now) if kind == ANSWER else self.history(key)
+            ahead = [event for event in known if event.seq > now + CLOCK_SLACK_MS]
+            seqs = [self.value("SELECT seq FROM clock"), *(event.seq for event in known)]
+            seq = max([now, *(each + 1 for each in seqs if each <= now + CLOCK_SLACK_MS)])
+            redates = list(self._redates(ahead, seq, today))
+            seq += len(redates)
+            event = Event(seq, _fresh_id(), now, today, kind, *key, zone=self.zone, **fields)
+            self.merge([*redates, event])
+            self.db.execute("UPDATE clock SET seq = ?", (seq,))
         return event
 
     def merge(self, events: Iterable[Event]) -> int:
-        """Add the events that the log lacks, and return how many. Memory does not grow with their number."""
+        """Add the events that the log lacks, and return how many. It is quickest with each card's together."""
+        added = 0
+        waiting = iter(events)
         with self.transaction():
-            last_row = self.value("SELECT coalesce(max(rowid), 0) FROM events")
-            added = self.db.executemany(_INSERT_EVENT, events).rowcount
-            if added > 0:
-                self.changed = True
-                self.db.execute(
-                    "UPDATE clock SET seq = max(seq, (SELECT max(seq) FROM events WHERE rowid > ?))", (last_row,)
-                )
-                self._refresh_states(last_row)
-        return max(added, 0)
-
-    def commit_import(self, events: Iterable[Event], files: dict[str, str]) -> int:
-        """Merge `events`, then write `files` (text by path under the folder): all of it or none, even if killed."""
-        with self.transaction():
-            added = self.merge(events)
-            self.db.executemany("INSERT OR REPLACE INTO unwritten VALUES (?, ?)", files.items())
-        self._write_files()
+            while batch := list(islice(waiting, BATCH)):
+                arriving: dict[Key, list[Event]] = defaultdict(list)
+                for key, run in groupby(batch, key_of):
+                    arriving[key] += run
+                added += self._add(arriving)
+        self.changed |= added > 0
         return added
 
-    def logged(self, scope: str, item: str) -> list[Event]:
-        """All of a card's events, undone or not."""
-        rows = self.db.execute("SELECT * FROM events WHERE scope = ? AND item = ? AND kind != 'answer'", (scope, item))
-        return list(map(Event._make, rows))
+    def logged(self, key: Key) -> list[Event]:
+        """All the events under a key, undone or not. A step and a card of one name share theirs."""
+        return list(map(Event._make, self.db.execute("SELECT * FROM events WHERE scope = ? AND item = ?", key)))
 
-    def events(self, scope: str, item: str) -> list[Event]:
+    def event_ids(self, key: Key) -> set[str]:
+        return {event_id for (event_id,) in self.db.execute("SELECT id FROM events WHERE scope = ? AND item = ?", key)}
+
+    def history(self, key: Key) -> list[Event]:
         """A card's events that are in force, in order."""
-        return in_force(self.logged(scope, item))
+        return [event for event in in_force(self.logged(key)) if event.kind != ANSWER]
+
+    def events(self, deck: str, card_id: str) -> list[Event]:
+        return self.history(self.key(deck, card_id))
 
     def all_events(self) -> Iterator[Event]:
-        return map(Event._make, self.db.execute("SELECT * FROM events ORDER BY seq, id"))
+        """Each card's together."""
+        return map(Event._make, self.db.execute("SELECT * FROM events ORDER BY scope, item, rowid"))
 
     def card(self, deck: str, card_id: str) -> CardState:
-        rows = self.db.execute(f"SELECT {CARD_COLUMNS} FROM cards WHERE deck = ? AND id = ?", (deck, card_id))
-        return next(map(CardState._make, rows.fetchall()), CardState())
+        query = f"SELECT {CARD_COLUMNS} FROM cards WHERE scope = ? AND item = ?"
+        rows = self.db.execute(query, self.key(deck, card_id)).fetchall()
+        return CardState._make(rows[0]).as_of(self.today, self.horizon) if rows else CardState()
 
     def steps(self, lesson: str) -> dict[str, StepState]:
         rows = self.db.execute("SELECT id, opened_seq, passed, missed, answer FROM steps WHERE lesson = ?", (lesson,))
@@ -134,31 +201,40 @@ class Store:
         """Let in the cards whose step has been passed, or missed."""
         self.db.execute(_RANK_CARDS, (lesson,))
 
-    def _refresh_states(self, last_row: int) -> None:
-        rows = self.db.execute(
-            """SELECT events.* FROM (SELECT DISTINCT scope, item FROM events NOT INDEXED WHERE rowid > ?) AS touched
-               CROSS JOIN events USING (scope, item)""",
-            (last_row,),
-        )
+    def _answers_after(self, now: int) -> list[Event]:
+        """Answers are ordered among all steps, since the latest says where to resume."""
+        return in_force(map(Event._make, self.db.execute(_ANSWERS_AFTER, (self.today, now))))
+
+    def _redates(self, ahead: list[Event], seq: int, today: int) -> Iterator[Event]:
+        """Misdated events move back together, until the last is today's. Others change only their order."""
+        horizon = self.horizon if ahead else NO_HORIZON
+        shift = max((event.day for event in ahead), default=today) - today
+        for offset, event in enumerate(ahead):
+            day = event.day - shift if event.day > horizon else event.day
+            yield Event(seq + offset, _fresh_id(), self.now, day, REDATE, event.scope, event.item, detail=event.id)
+
+    def _add(self, arriving: dict[Key, list[Event]]) -> int:
+        rows: list[Event] = []
+        cards = []
         lessons = set()
-        for (scope, item), group in groupby(map(Event._make, rows), lambda event: (event.scope, event.item)):
-            events = list(group)
-            answers = [event for event in events if event.kind == ANSWER]
-            if answers:
-                lessons.add(scope)
-                state = step_state(sorted(answers))
-                self.db.execute("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?)", (scope, item, *state))
-            if len(answers) < len(events):
-                self.db.execute(_SAVE_CARD, (scope, item, *card_state(in_force(events))))
+        for key, events in arriving.items():
+            known = self.logged(key)
+            fresh = {event.id: event for event in events}
+            for event in known:
+                fresh.pop(event.id, None)
+            if not fresh:
+                continue
+            rows += fresh.values()
+            current = in_force([*known, *fresh.values()])
+            if answers := [event for event in current if event.kind == ANSWER]:
+                lessons.add(key[0])
+                self.db.execute("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?)", (*key, *step_state(answers)))
+            cards.append((*key, *card_state(current)))
+        self.db.executemany(_INSERT_EVENT, rows)
+        self.db.executemany(_SAVE_CARD, cards)
         for lesson in lessons:
             self.rank_cards(lesson)
-
-    def _write_files(self) -> None:
-        if self.value("SELECT count(*) FROM unwritten"):
-            with self.transaction():
-                for path, text in self.db.execute("SELECT path, text FROM unwritten").fetchall():
-                    write_whole(self.folder / path, text)
-                self.db.execute("DELETE FROM unwritten")
+        return len(rows)
 
     def _migrate(self) -> None:
         current = len(schema.MIGRATIONS)
@@ -169,7 +245,12 @@ class Store:
             raise UserError(message.format(path=self.folder / FILE_NAME))
         from statlearn.study.backups import back_up, hold_latest
 
-        back_up(self, "migration") if version else hold_latest(self.folder)
+        if version:
+            back_up(self, "migration")
+        else:
+            hold_latest(self.folder)
+        with suppress(OSError):  # some file systems have no modes
+            (self.folder / FILE_NAME).chmod(0o600)
         with self.transaction():
             # Read again under the lock: another copy may have got here first.
             for script in schema.MIGRATIONS[self.value("PRAGMA user_version") :]:
@@ -177,3 +258,7 @@ class Store:
                     self.db.execute(statement)
             self.db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
             self.db.execute(f"PRAGMA user_version = {current}")
+
+
+def _fresh_id() -> str:
+    return os.urandom(12).hex()

@@ -49,7 +49,10 @@ def edit(shell: Shell, card: CardRef) -> None:
         shell.notify(message.format(path=path))
         return False
 
-    edit_card(shell.learner, card, run_editor)
+    outcome = edit_card(shell.learner, card, run_editor)
+    shell.learner.news()
+    if outcome and outcome.sentences() and not shell.notice:
+        shell.notify("\n".join(outcome.sentences()))
     if shell.learner.problems:
         shell.notify("\n".join([shell.notice, *shell.learner.problems]).strip(), "bad")
 

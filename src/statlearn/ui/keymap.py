@@ -24,6 +24,7 @@ DEFAULT_KEYS = {
     "resample": ["r"], "view": ["v", "tab"], "restore": ["0"],
     "again": ["1"], "hard": ["2"], "good": ["3"], "easy": ["4"], "undo": ["u", "ctrl+u"],
     "edit": ["e"], "suspend": ["s"], "bury": ["b"], "reset": ["R"], "cram": ["c"], "all": ["a"],
+    "delete": ["x", "delete"], "move": ["m"], "rename_deck": ["N"], "delete_deck": ["X"],
     "filter_deck": ["d"], "filter_tag": ["t"], "filter_state": ["f"],
 }  # fmt: skip
 ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from statlearn.course.naming import digest
 from statlearn.exchange.anki.package import Collection
 from statlearn.exchange.archive_format import LAST_DAY, LAST_TIME, MAX_NUMBER
-from statlearn.exchange.identity import digest
 from statlearn.study import events as log
 from statlearn.study.events import Event
 from statlearn.study.sm2 import AGAIN, EASY, FIRST_EASE, LOWEST_EASE, Schedule
@@ -85,15 +85,6 @@ def new_events(collection: Collection, card: Card, deck: str, card_id: str, know
     switches = [event.mode for event in log.in_force(known) if event.kind == log.SUSPEND and event.seq <= seq]
     if (card.queue == SUSPENDED) != (switches[-1:] == [log.ON]):
         yield from state(log.SUSPEND, seq, log.ON if card.queue == SUSPENDED else log.OFF)
-
-
-def moved(events: list[Event], deck: str, card_id: str) -> Iterator[Event]:
-    """A card's history under its new id. The log is never changed, so each event is undone and then copied."""
-    for event in events:
-        yield Event(
-            event.seq, f"{event.id}-undo", event.time, event.day, log.UNDO, event.scope, event.item, detail=event.id
-        )
-        yield event._replace(id=f"{event.id}-moved", scope=deck, item=card_id)
 
 
 def _logged(collection: Collection, card: Card, rows: list[Row], prefix: str, deck: str, item: str) -> Iterator[Event]:

@@ -2,22 +2,31 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from statlearn.course import cloze
-from statlearn.course.cards import REVERSE
+from statlearn.course.cards import REVERSE, card_ids
 from statlearn.course.model import Basic, Reversed
-from statlearn.exchange.anki.history import CARD_COLUMNS, NEW, Card, moved, new_events, whole_numbers
+from statlearn.course.naming import digest
+from statlearn.exchange.anki.history import CARD_COLUMNS, NEW, Card, new_events, whole_numbers
 from statlearn.exchange.anki.note_types import OUR_TYPES
-from statlearn.exchange.anki.package import Collection, NoteType, open_collection
+from statlearn.exchange.anki.package import Collection, open_collection
 from statlearn.exchange.anki.rendering import LeftOut, Renderer
-from statlearn.exchange.identity import home_of, id_from_guid, ordinal
-from statlearn.exchange.placing import Incoming, Placer, TextNote
+from statlearn.exchange.anki.slots import Slot, numbered, slots_of
+from statlearn.exchange.identity import home_of, id_from_guid
+from statlearn.exchange.incoming import Incoming, Origin, TextNote
+from statlearn.exchange.placing import REPEATED, Options, Placer
 from statlearn.exchange.report import Report, tracked
 from statlearn.i18n import _
 from statlearn.study import events as log
-from statlearn.study.events import Event
+from statlearn.study.events import Event, transferred
 from statlearn.study.learner import Learner
+from statlearn.study.store import Key
+from statlearn.study.texts.outcome import Outcome
 
 # New cards are introduced in the order of the deck file, so notes are read in Anki's order for them.
 # A window, since a subquery is quadratic in a file whose indexes SQLite cannot use.
@@ -27,110 +36,148 @@ _NOTES = f"""
     FROM cards CROSS JOIN notes ON cards.nid = notes.id
     ORDER BY min(CASE WHEN type = {NEW} THEN due END) OVER (PARTITION BY notes.id), notes.id, ord"""
 
-Made = tuple[TextNote, dict[str, Card]]  # a note, and Anki's cards by what ours add to its id
-Ref = tuple[str, str]  # a deck and a card's id
-Placed = tuple[Card, str, str, Ref | None]  # with its deck and id here, and those it had if its note's kind has changed
+
+class AnkiNote(NamedTuple):
+    id: int
+    guid: str
+    type: int
+    edited: int
+    tags: str
+    fields: str
 
 
-def import_package(learner: Learner, path: Path, deck: str | None, report: Report) -> bool:
-    placer = Placer(learner, report, deck)
+class Made(NamedTuple):
+    note: TextNote
+    cards: dict[str, tuple[int, Card]]  # by what our ids add to the note's: our number, and Anki's card
+
+
+def import_package(learner: Learner, path: Path, options: Options, report: Report) -> Outcome:
+    placer = Placer(learner, report, options, path.name)
     with open_collection(path) as collection:
+        reader = _Reader(placer, collection)
         ((total,),) = collection.rows("SELECT count(*) FROM notes")
-        renderers = {type_id: Renderer(note_type) for type_id, note_type in collection.types.items()}
-        placed: list[Placed] = []
-        notes = groupby(collection.rows(_NOTES), lambda row: row[:6])
-        for (_id, guid, type_id, edited, tags, fields), rows in tracked(notes, total, _("Reading notes")):
-            cards = list({card.ord: card for card in (Card._make(row[6:]) for row in rows)}.values())
-            titles = {card.ord: collection.decks.get(card.deck) or "Default" for card in cards}
-            if type_id not in renderers:
-                report.remark(LeftOut.EMPTY.value, titles[cards[0].ord], len(cards))
-                continue
-            note_type = collection.types[type_id]
-            made = _notes(
-                note_type, renderers[type_id], guid, fields.split("\x1f"), tags, cards, titles, placer, report
-            )
-            placed += _placed(placer, made, titles, guid, edited, type_id in OUR_TYPES)
-        return placer.commit(_events(learner, collection, placed, report))
+        notes = groupby(collection.rows(_NOTES), itemgetter(slice(6)))
+        for note, rows in tracked(notes, total, _("Reading notes")):
+            cards = {card.ord: card for card in (Card._make(row[6:]) for row in rows)}
+            reader.read(AnkiNote._make(note), list(cards.values()))
+        return placer.commit(reader.events())
 
 
-def _placed(
-    placer: Placer, made: list[Made], titles: dict[int, str], guid: str, edited: int, our_type: bool
-) -> Iterator[Placed]:
-    former: dict[int, Ref] = {}
-    kept: Ref | None = None  # a note that stays reversed here, because the file's text is older
-    for note, cards in made:
-        first = next(iter(cards.values()))
-        if kept and first.ord == 1:
-            yield first, kept[0], kept[1] + REVERSE, None
-        elif home := placer.place(Incoming(note, titles[first.ord], guid, edited=edited, our_type=our_type)):
-            former |= {ordinal(card): (home[0], card) for card in placer.former_cards.get(home, [])}
-            if first.ord == 0 and len(made) > 1 and not former and not placer.has(guid, 1) and placer.is_reversed(guid):
-                kept = home
-            for suffix, card in cards.items():
-                yield card, home[0], home[1] + suffix, former.get(card.ord)
+class _Reader:
+    def __init__(self, placer: Placer, collection: Collection) -> None:
+        self._placer = placer
+        self._report = placer.report
+        self._collection = collection
+        self._renderers = {type_id: Renderer(note_type) for type_id, note_type in collection.types.items()}
+        self._guids: set[str] = set()
+        self._placed: list[tuple[Card, Key, Key | None]] = []  # with the key that it had, if its note's kind changed
 
-
-def _events(learner: Learner, collection: Collection, placed: list[Placed], report: Report) -> Iterator[Event]:
-    for card, deck, card_id, former in tracked(placed, len(placed), _("Reading reviews")):
-        known = learner.store.logged(deck, card_id)
-        if former and former != (deck, card_id):
-            carried = list(moved(learner.store.events(*former), deck, card_id))
-            known += [event for event in carried if event.kind != log.UNDO]
-            yield from carried
-        for event in new_events(collection, card, deck, card_id, known):
-            report.reviews += event.kind == log.GRADE
-            yield event
-    placed.clear()
-
-
-def _notes(
-    note_type: NoteType,
-    renderer: Renderer,
-    guid: str,
-    fields: list[str],
-    tags: str,
-    cards: list[Card],
-    titles: dict[int, str],
-    placer: Placer,
-    report: Report,
-) -> list[Made]:
-    templates = {template.ord: template for template in note_type.tmpls}
-    # Only a note with two fields can go back to Anki as the same note without losing any.
-    whole = len(note_type.flds) == 2 and len(templates) <= 2
-    # But a note that is here keeps its id, whatever has since been done to its note type.
-    here = placer.has(guid) or placer.has(guid, 0)
-    first_id = id_from_guid(guid, None if (placer.has(guid) if here else whole) else 0)
-    # Two cards that mirror each other are one reversed note, unless they already live apart.
-    apart = placer.has(guid, 1) or (not here and not home_of(guid) and titles.get(0) != titles.get(1))
-    # A file of one deck may hold half of a reversed note that is here. The other half must not be lost or doubled.
-    absent = None
-    if len(cards) == 1 and cards[0].ord < 2 <= len(templates) and placer.is_reversed(guid):
-        absent = cards[0]._replace(ord=1 - cards[0].ord)
-        cards, titles = sorted([*cards, absent]), {absent.ord: titles[cards[0].ord]} | titles
-
-    if note_type.type:
-        note = renderer.note(first_id, fields, tags, cards[0].ord, titles[cards[0].ord])
-        if isinstance(note, LeftOut):
-            report.remark(note.value, titles[cards[0].ord], len(cards))
-            return []
-        numbers = cloze.numbers(note.front)
-        found = {f"#c{card.ord + 1}": card for card in cards if card.ord + 1 in numbers}
-        if lost := len(cards) - len(found):
-            report.remark(LeftOut.NO_GAP.value, titles[cards[0].ord], lost)
-        return [(note, found)] if found else []
-    made: list[Made] = []
-    for card in cards:
-        note_id = id_from_guid(guid, card.ord) if card.ord else first_id
-        single = renderer.note(note_id, fields, tags, card.ord, titles[card.ord])
-        if isinstance(single, LeftOut):
-            report.remark(single.value, titles[card.ord], card != absent)
-        elif card.ord == 1 and made and not apart and _mirrored(first := made[0][0], single):
-            both = Reversed(id=first.id, front=first.front, back=first.back, tags=first.tags)
-            made[0] = both, made[0][1] | {REVERSE: card}
+    def read(self, note: AnkiNote, cards: list[Card]) -> None:
+        if note.type not in self._renderers:
+            self._report.remark(LeftOut.EMPTY.value, self._title(cards[0]), len(cards))
+            return
+        if note.guid in self._guids:
+            self._report.remark(REPEATED, id_from_guid(note.guid))
+            return
+        self._guids.add(note.guid)
+        slots = slots_of(self._placer, self._placer.by_guid(note.guid))
+        if self._collection.types[note.type].type:
+            self._place(note, self._cloze(note, cards), slots)
         else:
-            made.append((single, {"": card}))
-    made = [(note, {key: card for key, card in its.items() if card != absent}) for note, its in made]
-    return [each for each in made if each[1]]
+            self._place(note, self._notes(note, cards, slots), slots)
+
+    def events(self) -> Iterator[Event]:
+        store = self._placer.learner.store
+        for card, key, former in tracked(self._placed, len(self._placed), _("Reading reviews")):
+            known = store.logged(key)
+            if former and former != key:
+                carried = list(transferred(store.history(former), *key))
+                known += [event for event in carried if event.kind != log.UNDO]
+                yield from carried
+            for event in new_events(self._collection, card, *key, known):
+                self._report.reviews += event.kind == log.GRADE
+                yield event
+        self._placed.clear()
+
+    def _title(self, card: Card) -> str:
+        return self._collection.decks.get(card.deck) or "Default"
+
+    def _rendered(self, note: AnkiNote, card: Card) -> TextNote | LeftOut:
+        return self._renderers[note.type].note("", note.fields.split("\x1f"), note.tags, card.ord, self._title(card))
+
+    def _cloze(self, note: AnkiNote, cards: list[Card]) -> list[Made]:
+        made = self._rendered(note, cards[0])
+        if isinstance(made, LeftOut):
+            self._report.remark(made.value, self._title(cards[0]), len(cards))
+            return []
+        numbers = cloze.numbers(made.front)
+        found = {f"#c{card.ord + 1}": (card.ord, card) for card in cards if card.ord + 1 in numbers}
+        if lost := len(cards) - len(found):
+            self._report.remark(LeftOut.NO_GAP.value, self._title(cards[0]), lost)
+        return [Made(replace(made, id=self._note_id(note, 0)), found)] if found else []
+
+    def _notes(self, note: AnkiNote, cards: list[Card], slots: dict[int, Slot]) -> list[Made]:
+        """A note for each card, except that two which mirror each other are one."""
+        singles: dict[int, TextNote] = {}
+        for card in cards:
+            single = self._rendered(note, card)
+            if isinstance(single, LeftOut):
+                self._report.remark(single.value, self._title(card))
+            else:
+                singles[card.ord] = single
+        cards = [card for card in cards if card.ord in singles]
+        ours = numbered(cards, {ord_: single.front for ord_, single in singles.items()}, slots)
+        made = {
+            number: Made(replace(singles[card.ord], id=self._note_id(note, number)), {"": (number, card)})
+            for number, card in ours.items()
+        }
+        reversed_here = 1 in slots and slots[1].suffix == REVERSE
+        halves = [number for number in (0, 1) if number in made]
+        if reversed_here and len(halves) == 1:  # a file of one deck may hold only half of it
+            half = made.pop(halves[0])
+            front, back = (half.note.front, half.note.back)[:: -1 if halves[0] else 1]
+            both = Reversed(id=self._note_id(note, 0), front=front, back=back, tags=half.note.tags)
+            return [Made(both, {REVERSE * halves[0]: half.cards[""]}), *made.values()]
+        if len(halves) == 2 and _mirrored(made[0].note, made[1].note) and not self._live_apart(note, ours, slots):
+            first = made[0].note
+            both = Reversed(id=first.id, front=first.front, back=first.back, tags=first.tags)
+            made[0] = Made(both, made[0].cards | {REVERSE: made.pop(1).cards[""]})
+        return list(made.values())
+
+    def _live_apart(self, note: AnkiNote, cards: dict[int, Card], slots: dict[int, Slot]) -> bool:
+        if slots or home_of(note.guid):
+            return 1 in slots and slots[1].suffix != REVERSE
+        return self._title(cards[0]) != self._title(cards[1])
+
+    def _note_id(self, note: AnkiNote, number: int) -> str:
+        """For a new note. A number marks one that is not all of Anki's note."""
+        note_type = self._collection.types[note.type]
+        whole = len(note_type.flds) == 2 and len(note_type.tmpls) <= 2
+        return id_from_guid(note.guid, None if whole and not number else number)
+
+    def _place(self, note: AnkiNote, made: list[Made], slots: dict[int, Slot]) -> None:
+        first: Slot | None = None
+        for ours, cards in made:
+            number, card = next(iter(cards.values()))
+            if number == 1 and first and first.is_half:  # the file is older, so the note stays reversed
+                self._placed.append((card, first._replace(suffix=REVERSE).key, None))
+                continue
+            is_first = number == 0 or "" not in cards
+            slot = slots.get(min(slots, default=0) if "" not in cards else number)
+            here = slot.piece if slot and (is_first or not slot.suffix) else None
+            if here is None and slot and slot.piece.gone:
+                continue
+            incoming = Incoming(ours, self._title(card), note.guid, edited=note.edited, our_type=note.type in OUR_TYPES)
+            origin = Origin(state=digest(note), cards={suffix: card.id for suffix, (_number, card) in cards.items()})
+            if not (placed := self._placer.place(incoming, here, origin)):
+                continue
+            if is_first and here:
+                first = Slot(here, placed.note, "", None)
+            exists = set(card_ids(replace(placed.note or ours, id="")))
+            for suffix, (number, card) in cards.items():
+                key = placed.key[0], placed.key[1] + suffix
+                former = slots[number].key if number in slots else None
+                self._placed.append((card, key, former) if suffix in exists or not former else (card, former, None))
 
 
 def _mirrored(one: TextNote, other: TextNote) -> bool:

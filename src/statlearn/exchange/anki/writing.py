@@ -10,27 +10,23 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import localtime
 
-import msgspec
-
 from statlearn.course.cards import TermNote, card_ids
 from statlearn.course.model import Basic, Cloze
 from statlearn.exchange.anki import history as anki
 from statlearn.exchange.anki.note_types import DEFAULT_OPTIONS, TABLES, TYPE_IDS, deck_entry, note_types
 from statlearn.exchange.anki.package import MEMBERS, Calendar
-from statlearn.exchange.archive_format import Imported
-from statlearn.exchange.commit import IMPORTED, read_record
 from statlearn.exchange.from_html import plain_text
 from statlearn.exchange.identity import guid_of, ordinal
+from statlearn.exchange.incoming import Origin, TextNote, anki_tags, fingerprint, last_seen
 from statlearn.exchange.outgoing import outgoing
-from statlearn.exchange.placing import TextNote, anki_tags, fingerprint
 from statlearn.exchange.report import Report
 from statlearn.exchange.to_html import to_html
-from statlearn.paths import write_whole
 from statlearn.study import events as log
 from statlearn.study.events import Event
 from statlearn.study.learner import Learner
 from statlearn.study.sm2 import FIRST_EASE
 from statlearn.study.state import CardState, card_state
+from statlearn.study.texts.first_format import FROM_ANKI
 
 # Anki's days count from the collection's creation. This far back, few due days are negative.
 AGE_IN_DAYS = 3650
@@ -55,7 +51,7 @@ class _Writer:
         self.now, self.today = int(learner.store.clock()) - 1, learner.store.today
         self.east = localtime(self.now).tm_gmtoff
         self.calendar = Calendar(self.today - AGE_IN_DAYS, self.east - 3600 * learner.config.day_starts_at)
-        self.record = read_record(learner.folder / IMPORTED, Imported)
+        self.seen = last_seen(learner.store, FROM_ANKI)
         self.ids = count(1000 * self.now - 3 * learner.store.value("SELECT count(*) FROM cards"))
         self.positions = count(1)
         self.decks = {"default": deck_entry(1, "Default")}
@@ -70,12 +66,14 @@ class _Writer:
 
     def add_note(self, deck: str, note: TextNote | TermNote) -> None:
         front, back = to_html(note.front, isinstance(note, Cloze)), to_html(note.back)
-        if (guid := guid_of(deck, note.id)) in self.guids:  # the card was copied into a second deck
+        scope, item = self.learner.store.key(deck, card_ids(note)[0])
+        key = scope, item.partition("#")[0]
+        if (guid := guid_of(*key)) in self.guids:  # the card was copied into a second deck
             guid = f"{guid} {deck}"
         self.guids.add(guid)
         # A note that has not been edited here keeps its time, so that Anki keeps its own richer copy.
-        edited, imported = self.record.notes.get(deck, {}).get(note.id, (0, ""))
-        edited = edited if edited and imported == fingerprint(note) else self.now
+        _seq, origin = self.seen.get(key, (0, Origin()))
+        edited = origin.edited if origin.edited and origin.seen == fingerprint(note) else self.now
         note_id, text, position = next(self.ids), plain_text(front), next(self.positions)
         checksum = int(sha1(text.encode(), usedforsecurity=False).hexdigest()[:8], 16)
         kind, tags = TYPE_IDS.get(type(note), TYPE_IDS[Basic]), f" {' '.join(anki_tags(note))} "
@@ -142,5 +140,3 @@ class _Writer:
         for index in ("notes_usn", "cards_usn", "revlog_usn", "cards_nid", "revlog_cid", "notes_csum"):
             self.db.execute("CREATE INDEX ix_{0}_{1} ON {0} ({1})".format(*index.split("_")))
         self.db.commit()
-        self.record.exports.append(self.now)
-        write_whole(self.learner.folder / IMPORTED, msgspec.json.encode(self.record).decode())

@@ -13,12 +13,13 @@ from statlearn.views.layout import PROSE_WIDTH, Body, cell, pointer, spaced, spa
 
 LABELS = (N_("Deck"), N_("Tags"), N_("Front"), N_("Back"))
 DECK, TAGS, FRONT, BACK = range(4)
+PREVIEW_CHARACTERS = 3000
 
 
 class AddCardPage(Page):
     def __init__(self, shell: Shell, deck: str = "") -> None:
         super().__init__(shell)
-        self._fields = [Field(deck or "my-cards"), Field(), Field(), Field()]
+        self._fields = [Field(_shown_name(shell, deck) or "my-cards"), Field(), Field(), Field()]
         self._index, self._added, self._warned = FRONT, 0, ""
 
     @property
@@ -42,7 +43,9 @@ class AddCardPage(Page):
         width = min(width, PROSE_WIDTH)
         hint = paragraph(_("**Bold**, $maths$ and {{c1::cloze gaps}} all work."), width, "faint")
         preview = [
-            prose(self._fields[side].text, width, keep_breaks=True) for side in (FRONT, BACK) if self._fields[side].text
+            prose(self._fields[side].text[:PREVIEW_CHARACTERS], width, keep_breaks=True)
+            for side in (FRONT, BACK)
+            if self._fields[side].text
         ]
         return lowered(Body(spaced(rows, hint, *preview)[: height - 1]))
 
@@ -59,10 +62,10 @@ class AddCardPage(Page):
 
     def _save(self) -> None:
         deck, tags, front, back = (field.text.strip() for field in self._fields)
-        add_card(self.shell.learner, deck, front, back, tags.replace(",", " ").split())
+        deck = add_card(self.shell.learner, deck, front, back, tags.replace(",", " ").split())
         self._fields[FRONT:] = [Field(), Field()]
         self._index, self._added = FRONT, self._added + 1
-        self.shell.notify(_("Added to {deck}.").format(deck=deck))
+        self.shell.notify(_("Added to {deck}.").format(deck=self.shell.learner.titles[deck]))
 
     def _leave(self) -> None:
         unsaved = self._fields[FRONT].text + self._fields[BACK].text
@@ -71,3 +74,9 @@ class AddCardPage(Page):
             self.shell.notify(_("This card is not saved. Press the key again to drop it."), "bad")
         else:
             self.shell.pop()
+
+
+def _shown_name(shell: Shell, deck: str) -> str:
+    """Its title, unless that would lead to another deck."""
+    title = shell.learner.titles.get(deck, deck)
+    return title if shell.learner.deck_named(title) == deck else deck

@@ -17,6 +17,7 @@ from statlearn.study.word_index import word_index
 from statlearn.ui.editor import edit
 from statlearn.ui.field import Field
 from statlearn.ui.keymap import Action, action
+from statlearn.ui.organising import Organiser
 from statlearn.ui.page import ListPage, titled
 from statlearn.ui.pages.add_card import AddCardPage
 from statlearn.ui.pages.card import CardPage
@@ -34,7 +35,7 @@ class BrowserPage(ListPage[Found]):
         super().__init__(shell)
         self._query, self._typing = Field(query, changed=self._search), False
         self._decks, self._limit = decks, FIRST_ROWS
-        self._done: list[Event] = []
+        self._organiser = Organiser(shell, self.resume)
         self.resume()
 
     @property
@@ -95,8 +96,7 @@ class BrowserPage(ListPage[Found]):
             *self.list_actions(_("history")),
             action("search", _("search"), self._start_typing),
         ]
-        if self._done:
-            actions.append(action("undo", _("undo"), self._undo))
+        actions += self._organiser.undo_actions()
         actions.append(action("add", _("add"), self._add))
         if self.rows:
             state, today = self.current.state, self.shell.learner.store.today
@@ -104,9 +104,11 @@ class BrowserPage(ListPage[Found]):
             bury = _("unbury") if state.buried_until > today else _("bury")
             actions += [
                 action("edit", _("edit"), self._edit),
+                *self._organiser.card_actions(self.current.card),
                 action("suspend", suspend, partial(self._record, scheduling.toggle_suspended)),
                 action("bury", bury, partial(self._record, scheduling.toggle_buried)),
                 action("reset", _("reset to new"), partial(self._record, scheduling.reset)),
+                *self._organiser.deck_actions(self.current.card.deck),
             ]
         learner = self.shell.learner
         return [
@@ -127,13 +129,8 @@ class BrowserPage(ListPage[Found]):
         return action(key, label, pick)
 
     def _record(self, change: Callable[[Store, CardRef], Event]) -> None:
-        self._done.append(change(self.shell.learner.store, self.current.card))
-        self.resume()
-
-    def _undo(self) -> None:
-        scheduling.undo(self.shell.learner.store, self._done[-1])
-        self._done.pop()
-        self.resume()
+        store = self.shell.learner.store
+        self._organiser.did(partial(scheduling.undo, store, change(store, self.current.card)))
 
     def _edit(self) -> None:
         edit(self.shell, self.current.card)

@@ -6,6 +6,7 @@ from statlearn.i18n import _
 from statlearn.render.lines import Line
 from statlearn.study.queue import Queue
 from statlearn.ui.keymap import Action, action
+from statlearn.ui.organising import Organiser
 from statlearn.ui.page import ListPage, titled
 from statlearn.ui.pages.review import ReviewPage
 from statlearn.ui.shell import Shell
@@ -15,6 +16,7 @@ from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, ends, span
 class DecksPage(ListPage[str]):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self._organiser = Organiser(shell, self.resume)
         self.resume()
 
     def resume(self) -> None:
@@ -38,4 +40,10 @@ class DecksPage(ListPage[str]):
         self.shell.push(ReviewPage(self.shell, self.shell.learner.decks_under(row), cram))
 
     def actions(self) -> list[Action]:
-        return [*self.list_actions(_("review")), action("cram", _("cram"), lambda: self.open(self.current, cram=True))]
+        actions = [
+            *self.list_actions(_("review")),
+            action("cram", _("cram"), lambda: self.open(self.current, cram=True)),
+        ]
+        if not self.shell.learner.has_lesson(self.current):
+            actions += self._organiser.deck_actions(self.current)
+        return [*actions, *self._organiser.undo_actions()]

@@ -41,6 +41,8 @@ class HomePage(ListPage[str | LessonProgress]):
 
     def resume(self) -> None:
         self.shell.learner.sync()
+        if news := self.shell.learner.news():
+            self.shell.notify("\n".join(news))
         self._load()
 
     def watch(self) -> bool:

@@ -5,7 +5,7 @@ from statlearn.i18n import _
 from statlearn.render.lines import Line, restyled, width_of
 from statlearn.render.prose import inline, prose
 from statlearn.study.search import Hit, all_lessons, glossary, reference_sheet
-from statlearn.study.words import folded
+from statlearn.study.words import searchable
 from statlearn.ui.field import Field
 from statlearn.ui.keymap import Action
 from statlearn.ui.page import ListPage, titled
@@ -39,9 +39,9 @@ class SheetPage(ListPage[Hit]):
         self._narrow()
 
     def _narrow(self) -> None:
-        words = folded(self._query.text).split()
+        words = searchable(self._query.text).split()
         texts = (
-            (hit, folded(" ".join([hit.title, hit.text, *(hit.term.chinese if hit.term else [])])))
+            (hit, searchable(" ".join([hit.title, hit.text, *(hit.term.chinese if hit.term else [])])))
             for hit in self._entries
         )
         self.cursor = 0

@@ -1,0 +1,53 @@
+"""A note as a file brings it, and what is remembered of that for the next import."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from statlearn.course.cards import AnyNote, TermNote
+from statlearn.course.model import Basic, Cloze, Reversed, Typed
+from statlearn.course.naming import digest
+from statlearn.study.store import Key, Store
+
+TextNote = Basic | Reversed | Cloze | Typed
+
+
+class Incoming(NamedTuple):
+    note: TextNote
+    title: str  # of its deck
+    guid: str = ""
+    deck: str = ""  # its deck's name, if the file is one of ours
+    edited: int = 0  # in seconds, if the file says
+    our_type: bool = False  # it has one of the Anki note types that we export
+    kind_known: bool = True
+
+
+class Origin(msgspec.Struct, omit_defaults=True):
+    """What an import saw. It is kept with the note's revisions, so it is backed up and synced with them."""
+
+    seen: str = ""  # the note's fingerprint
+    edited: int = 0
+    row: str = ""  # a spreadsheet's id for it, or else one made from its front
+    deck: str = ""  # the deck that its row was meant for
+    state: str = ""  # a digest of all that an Anki package said of it
+    cards: dict[str, int] = {}  # Anki's ids for its cards, by what ours add to the note's
+
+
+encode_origin = msgspec.json.Encoder().encode
+decode_origin = msgspec.json.Decoder(Origin).decode
+
+
+def last_seen(store: Store, source: str) -> dict[Key, tuple[int, Origin]]:
+    """For each note that has come from `source`, the latest origin and the seq that recorded it."""
+    query = "SELECT scope, item, max(seq), origin FROM revisions WHERE source = ? GROUP BY scope, item"
+    return {
+        (scope, item): (seq, decode_origin(origin)) for scope, item, seq, origin in store.db.execute(query, (source,))
+    }
+
+
+def fingerprint(note: AnyNote) -> str:
+    return digest(type(note).__name__, note.front, note.back, *note.tags)
+
+
+def anki_tags(note: TextNote | TermNote) -> list[str]:
+    return ["_".join(tag.split()) for tag in note.tags if tag.strip()]

@@ -1,0 +1,111 @@
+"""Merging a backup: what is missing comes back, and nothing is overwritten."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import zstandard
+
+from statlearn.course.library import own_paths
+from statlearn.course.pieces import HEAD, is_card
+from statlearn.errors import UserError
+from statlearn.i18n import _
+from statlearn.study.backups import PACKED, UNRESTORED, backups
+from statlearn.study.faults import write_failure
+from statlearn.study.learner import Learner
+from statlearn.study.repair import DAMAGE
+from statlearn.study.store import FILE_NAME, Store
+from statlearn.study.texts.batch import Batch
+from statlearn.study.texts.changing import Change
+from statlearn.study.texts.collisions import settle_collisions
+from statlearn.study.texts.first_format import pieces_of
+from statlearn.study.texts.outcome import Outcome
+from statlearn.study.texts.revisions import Piece
+from statlearn.study.texts.shelf import Shelf
+from statlearn.toml_file import ContentError, read_text
+
+
+def restore(learner: Learner, backup: Path | None = None) -> tuple[Path, Outcome]:
+    """By default it takes the backup that is being held, or else the latest."""
+    backup = backup or _default(learner.folder)
+    if backup is None or not any((backup / name).is_file() for name in (PACKED, FILE_NAME)):
+        message = _("There is no backup at {path}. Name one of the folders in {folder}.")
+        raise UserError(message.format(path=backup or learner.folder, folder=learner.folder / "backups"))
+    change = Change(learner, "restore", backup.name.removesuffix(UNRESTORED))
+    with _opened(backup, learner.folder) as saved, change.committing(merging=True) as batch:
+        events = learner.store.merge(saved.all_events())
+        batch.apply(Shelf(saved).all_revisions())
+        settle_collisions(batch)
+        _keep_present_texts(batch)
+        for path in own_paths(backup):
+            with suppress(ContentError):  # it could not be read then either
+                _add_missing(batch, list(pieces_of(path, read_text(backup / path))))
+    change.outcome.events = events
+    if backup.name.endswith(UNRESTORED):
+        backup = backup.rename(backup.with_name(backup.name.removesuffix(UNRESTORED)))
+    return backup, change.outcome
+
+
+def _default(folder: Path) -> Path | None:
+    known = backups(folder)
+    held = [path for path in known if path.name.endswith(UNRESTORED)]
+    return next(iter(held + known[-1:]), None)
+
+
+@contextmanager
+def _opened(backup: Path, folder: Path) -> Iterator[Store]:
+    """A copy, in which an older version is migrated."""
+    with TemporaryDirectory(dir=folder, prefix=".restore") as scratch:
+        copy = Path(scratch) / FILE_NAME
+        try:
+            if (backup / PACKED).is_file():
+                with (backup / PACKED).open("rb") as packed, copy.open("wb") as plain:
+                    zstandard.ZstdDecompressor().copy_stream(packed, plain)
+            else:
+                shutil.copyfile(backup / FILE_NAME, copy)
+            if not copy.stat().st_size:
+                raise ValueError
+            saved = Store(Path(scratch))
+            if saved.value("PRAGMA quick_check(1)") != "ok":
+                saved.close()
+                raise ValueError
+        except (*DAMAGE, zstandard.ZstdError) as error:
+            if write_failure(error, folder):
+                raise
+            message = _("The backup {path} is damaged. Name an earlier one: statlearn restore FOLDER")
+            raise UserError(message.format(path=backup)) from None
+        with closing(saved):
+            yield saved
+
+
+def _keep_present_texts(batch: Batch) -> None:
+    """A store that was started afresh does not know that its files are newer than all that the backup recorded."""
+    for before, _after in batch.moved_or_changed():
+        if before and not before.gone:
+            there = batch.shelf.at(before.path, before.name)
+            batch.set(before._replace(scope=there.scope, item=there.item) if there and not there.gone else before)
+
+
+def _add_missing(batch: Batch, pieces: list[Piece]) -> None:
+    """Of one of the backup's files: the cards that are in no deck now, or all of it if it has gone without a trace."""
+    path = pieces[0].path
+    exists = bool(batch.shelf.ending(path)) or (batch.store.folder / path).exists()
+    cards = [piece for piece in pieces if is_card(piece.name)]
+    missing = [piece for piece in cards if not _is_somewhere(batch.shelf, piece)]
+    if not exists and len(missing) == len(cards):
+        missing = pieces
+    elif not exists and missing:
+        missing += [piece for piece in pieces if piece.name == HEAD]
+    for piece in missing:
+        known = batch.shelf.at(path, piece.name)
+        key = known.key if known else batch.shelf.fresh_key(path, piece.name)
+        batch.set(piece._replace(scope=key[0], item=key[1], place=known.place if known else piece.place))
+
+
+def _is_somewhere(shelf: Shelf, card: Piece) -> bool:
+    there = shelf.at(card.path, card.name)
+    if there:
+        return not there.gone
+    return any(shelf.was_in(piece, card.deck, card.name) for piece in shelf.ever_named(card.name))

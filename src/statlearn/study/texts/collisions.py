@@ -1,0 +1,35 @@
+"""Two pieces at one address, as when a card was moved on one machine to where another machine had added one."""
+
+from statlearn.course.pieces import same_front
+from statlearn.study.events import transferred
+from statlearn.study.texts.batch import Batch
+from statlearn.study.texts.revisions import ADD, MOVE, REMOVE, Piece, Revision
+
+
+def settle_collisions(batch: Batch) -> None:
+    """The revisions that this makes depend on the pieces alone, so every machine makes the same ones."""
+    arrived = {after.path for _before, after in batch.shifts.values() if not after.gone}
+    for path in sorted(arrived):
+        query = "SELECT name FROM pieces WHERE path = ? AND gone = 0 GROUP BY name HAVING count(*) > 1"
+        for (name,) in batch.store.db.execute(query, (path,)).fetchall():
+            pieces = batch.shelf.where("name = ? AND path = ? AND NOT gone", name, path)
+            oldest, *others = sorted(pieces, key=lambda piece: (batch.shelf.revisions(piece.key)[0].seq, piece.key))
+            for other in others:
+                if same_front(oldest.text, other.text):
+                    _unite(batch, oldest, other)
+                else:
+                    free = batch.shelf.free_name(path, name)
+                    batch.apply([Revision(*other.key, other.seq + 1, MOVE, path, free, other.place)])
+
+
+def _unite(batch: Batch, kept: Piece, other: Piece) -> None:
+    """They are one card. It has the later text, and both histories."""
+    batch.apply(
+        [
+            Revision(*kept.key, other.seq, ADD, kept.path, kept.name, kept.place, other.text),
+            Revision(*other.key, other.seq + 1, REMOVE, other.path, other.name, other.place),
+        ]
+    )
+    for suffix in batch.shelf.studied_cards(other.key):
+        history = batch.store.history((other.scope, other.item + suffix))
+        batch.store.merge(transferred(history, kept.scope, kept.item + suffix))

@@ -1,0 +1,106 @@
+"""Which piece each text in a changed file is, so that history follows a card that is moved by hand."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from statlearn.course.loading import built_in_ids
+from statlearn.course.pieces import Cut, is_card, same_front
+from statlearn.study.store import Key, Store
+from statlearn.study.texts.comparing import compare
+from statlearn.study.texts.revisions import Piece, Revision, deck_of, revisions_between
+from statlearn.study.texts.shelf import Shelf
+
+Arrival = tuple[str, Cut, float]  # a path, what stands there now, and its place
+
+
+class Matching:
+    """`texts` are by path; None is a file that has gone."""
+
+    def __init__(self, store: Store, texts: Mapping[str, str | None]) -> None:
+        self._store = store
+        self._shelf = Shelf(store)
+        self._built_in_ids = cache(built_in_ids)
+        self.tables: dict[str, dict[str, Any]] = {}  # the cards that were parsed on the way, by their text
+        self._departed: dict[str, list[Piece]] = defaultdict(list)  # by name
+        self._pairs: dict[Key, tuple[Piece | None, Piece]] = {}
+        arrivals = [arrival for path, text in texts.items() for arrival in self._unsettled(path, text)]
+        unmatched = [arrival for arrival in arrivals if not self._match_by_front(arrival)]
+        for arrival in unmatched:
+            self._match_by_address(arrival)
+        for pieces in self._departed.values():
+            for piece in pieces:
+                self._leave(piece)
+
+    def revisions(self, times: Mapping[str, int]) -> Iterator[Revision]:
+        """Each is dated by its file."""
+        for old, new in self._pairs.values():
+            yield from revisions_between(old, new, times.get(new.path, self._store.now))
+
+    def _unsettled(self, path: str, text: str | None) -> Iterator[Arrival]:
+        """What is not plainly the piece that was there."""
+        stretch = compare(self._shelf, path, text)
+        old = {piece.name: piece for piece in stretch.old}
+        for cut, place in stretch.new:
+            if cut.table is not None:
+                self.tables[cut.text] = cut.table
+            if cut.name in old and (not is_card(cut.name) or same_front(old[cut.name].text, cut.text)):
+                self._pair(old.pop(cut.name), (path, cut, place))
+            else:
+                yield path, cut, place
+        for piece in old.values():
+            self._departed[piece.name].append(piece)
+
+    def _match_by_front(self, arrival: Arrival) -> bool:
+        """A card with the id and front of one that has left a deck, now or earlier, is that card."""
+        path, cut, _place = arrival
+        if not is_card(cut.name):
+            return False
+        removed = self._shelf.where("name = ? AND gone ORDER BY path = ? DESC, seq DESC", cut.name, path)
+        for piece in [*self._departed.get(cut.name, []), *removed]:
+            may_come = piece.path == path or self._may_move(piece, path)
+            if piece.key not in self._pairs and may_come and same_front(piece.text, cut.text):
+                self._pair(piece, arrival)
+                return True
+        return False
+
+    def _may_move(self, piece: Piece, path: str) -> bool:
+        """Not a copy of a built-in card, which stays; and not onto a card that was studied before it had a piece."""
+        address = deck_of(path), piece.name
+        if piece.name in self._built_in_ids(piece.deck):
+            return False
+        return self._shelf.piece(address) is not None or not self._shelf.studied_cards(address)
+
+    def _match_by_address(self, arrival: Arrival) -> None:
+        path, cut, place = arrival
+        there = self._shelf.at(path, cut.name)
+        if there and there.key not in self._pairs:
+            self._pair(there, arrival)
+            return
+        key = self._shelf.fresh_key(path, cut.name)
+        if key in self._pairs:  # two files whose names differ only in their ending's case
+            key = path, cut.name
+        self._pairs[key] = None, Piece(*key, path, cut.name, place, cut.text)
+
+    def _leave(self, piece: Piece) -> None:
+        if piece.key in self._pairs:
+            return
+        if copy := self._unstudied_copy(piece):
+            self._pair(piece, (copy.path, Cut(copy.name, copy.text), copy.place))
+            piece = copy
+        self._pairs[piece.key] = piece, piece._replace(gone=1)
+
+    def _unstudied_copy(self, piece: Piece) -> Piece | None:
+        """A move may be saved in two steps, the copy first."""
+        if not self._shelf.studied_cards(piece.key) or piece.name in self._built_in_ids(piece.deck):
+            return None
+        for copy in self._shelf.where("name = ? AND NOT gone AND path != ?", piece.name, piece.path):
+            settled = copy.key not in self._pairs and copy not in self._departed[piece.name]
+            if settled and not self._shelf.studied_cards(copy.key) and same_front(piece.text, copy.text):
+                return copy
+        return None
+
+    def _pair(self, piece: Piece, arrival: Arrival) -> None:
+        path, cut, place = arrival
+        self._pairs[piece.key] = piece, Piece(*piece.key, path, cut.name, place, cut.text)

@@ -1,0 +1,49 @@
+"""Catching up with the files on disk: recording what was changed by hand, and indexing it."""
+
+from statlearn.course.library import own_stamps
+from statlearn.i18n import _
+from statlearn.study.indexing import Parsed, index_changes
+from statlearn.study.store import Store
+from statlearn.study.texts.batch import Batch
+from statlearn.study.texts.matching import Matching
+from statlearn.study.texts.outcome import Outcome
+from statlearn.study.texts.swap import settle
+from statlearn.toml_file import ContentError, Problem, read_text
+
+BY_HAND = "edit"
+
+
+def catch_up(store: Store) -> Outcome:
+    with store.transaction():
+        settle(store)
+        recorded = dict(store.db.execute("SELECT path, stamp FROM files"))
+        stamps = own_stamps(store.folder)
+        changed = sorted(path for path in recorded | stamps if recorded.get(path) != stamps.get(path))
+        texts: dict[str, str | None] = {}
+        times = {}
+        for path in changed:
+            store.db.execute("DELETE FROM files WHERE path = ?", (path,))
+            if path not in stamps:
+                texts[path] = None
+                continue
+            fault = None
+            try:
+                texts[path] = _read(store, path)
+                times[path] = min((store.folder / path).stat().st_mtime_ns // 10**6, store.now)
+            except ContentError as error:  # it may be on a drive that is away, so its pieces stay
+                fault = str(error)
+            store.db.execute("INSERT INTO files VALUES (?, ?, ?)", (path, stamps[path], fault))
+        matching = Matching(store, texts)
+        batch = Batch(store)
+        batch.apply(matching.revisions(times))
+        outcome = batch.close(BY_HAND)
+        index_changes(store, outcome.shifts, {path: recorded.get(path) for path in texts}, Parsed(matching.tables))
+    return outcome
+
+
+def _read(store: Store, path: str) -> str:
+    text = read_text(store.folder / path)
+    if "\0" in text:
+        message = _("It is not text in UTF-8. Save the file again with that encoding.")
+        raise ContentError(Problem(str(store.folder / path), "", message))
+    return text

@@ -1,0 +1,82 @@
+"""What changes have replaced or removed, and bringing it back."""
+
+from typing import NamedTuple
+
+from statlearn.course.fields import with_value
+from statlearn.course.pieces import WHOLE, is_card
+from statlearn.errors import UsageError
+from statlearn.i18n import _
+from statlearn.study.learner import Learner
+from statlearn.study.store import Store
+from statlearn.study.texts.batch import Batch
+from statlearn.study.texts.changing import Change
+from statlearn.study.texts.matching import Matching
+from statlearn.study.texts.outcome import Outcome
+from statlearn.study.texts.revisions import Piece
+
+
+class KeptChange(NamedTuple):
+    number: int
+    time: int
+    cause: str
+    source: str
+    removed: int
+    replaced: int
+
+
+def kept_changes(store: Store) -> list[KeptChange]:
+    """The oldest first."""
+    query = "SELECT changes.*, sum(gone), sum(NOT gone) FROM changes JOIN kept ON change = number GROUP BY number"
+    return list(map(KeptChange._make, store.db.execute(query)))
+
+
+def kept_pieces(store: Store, number: int, limit: int = -1) -> list[Piece]:
+    query = "SELECT scope, item, path, name, place, text, gone FROM kept WHERE change = ? ORDER BY rowid LIMIT ?"
+    return [Piece(*row) for row in store.db.execute(query, (number, limit))]
+
+
+def chosen_pieces(store: Store, number: int, card_ids: list[str]) -> list[Piece]:
+    """What a change kept, or only those cards."""
+    pieces = kept_pieces(store, number) if abs(number) < 2**63 else []
+    if not pieces:
+        raise UsageError(_("Nothing is kept under {number}. For the list: statlearn recover").format(number=number))
+    for card_id in set(card_ids) - {piece.name for piece in pieces}:
+        message = _("There is no card '{card}' under {number}. To see them: statlearn recover {number} --show")
+        raise UsageError(message.format(card=card_id, number=number))
+    return [piece for piece in pieces if not card_ids or piece.name in card_ids]
+
+
+def recover(learner: Learner, number: int, card_ids: list[str]) -> tuple[list[Piece], Outcome]:
+    """What this replaces is kept in its turn."""
+    change = Change(learner, "recover", str(number))
+    pieces = chosen_pieces(learner.store, number, card_ids)
+    with change.committing(merging=True) as batch:
+        for piece in pieces:
+            if not piece.name.startswith(WHOLE):
+                _bring_back(batch, piece)
+        wholes = {piece.path: piece.text for piece in pieces if piece.name.startswith(WHOLE)}
+        batch.apply(Matching(learner.store, wholes).revisions({}))
+    return pieces, change.outcome
+
+
+def undo(learner: Learner, outcome: Outcome, keeping: bool = True) -> Outcome:
+    """Put every piece back as it was before a change. Without `keeping`, the texts that this removes are not listed."""
+    change = Change(learner, "undo" if keeping else "")
+    with change.committing(merging=True) as batch:
+        for before, after in outcome.shifts:
+            batch.set(before or after._replace(gone=1))
+    return change.outcome
+
+
+def _bring_back(batch: Batch, kept: Piece) -> None:
+    """A card that is in some deck takes its old text there. One that is not returns to where it was."""
+    current = batch.shelf.piece(kept.key)
+    if current and not current.gone:
+        piece = current._replace(text=kept.text)
+    elif is_card(kept.name):
+        piece = kept._replace(gone=0, name=batch.shelf.free_name(kept.path, kept.name))
+    else:
+        piece = kept._replace(gone=0)
+    if piece.name != kept.name:
+        piece = piece._replace(text=with_value(kept.text, "id", piece.name))
+    batch.set(piece)

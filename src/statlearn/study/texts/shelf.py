@@ -1,0 +1,109 @@
+"""Looking up pieces and their revisions in the store."""
+
+import sqlite3
+from collections.abc import Container, Iterator
+from itertools import count
+
+from statlearn.course.pieces import WHOLE, is_card, joined, whole_name
+from statlearn.study.store import Key, Store
+from statlearn.study.texts.revisions import Piece, Revision, deck_of
+
+IN_ORDER = "FROM pieces WHERE path = ? AND gone = 0 ORDER BY place, name"
+
+
+def check_intact(text: str) -> None:
+    """No text with a zero byte is ever recorded, so one in the store is damage, and must not spread."""
+    if "\0" in text:
+        raise sqlite3.DatabaseError("a text has been zeroed")
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def where(self, condition: str, *parameters: object) -> list[Piece]:
+        return list(map(Piece._make, self._store.db.execute(f"SELECT * FROM pieces WHERE {condition}", parameters)))
+
+    def piece(self, key: Key) -> Piece | None:
+        row = self._store.db.execute("SELECT * FROM pieces WHERE scope = ? AND item = ?", key).fetchone()
+        return row and Piece._make(row)
+
+    def at(self, path: str, name: str) -> Piece | None:
+        """The piece that is there, or else the last that was removed from there."""
+        found = self.where("name = ? AND path = ?", name, path)
+        return max(found, key=lambda piece: (not piece.gone, piece.seq), default=None)
+
+    def live(self, path: str) -> list[Piece]:
+        return list(map(Piece._make, self._store.db.execute(f"SELECT * {IN_ORDER}", (path,))))
+
+    def ending(self, path: str) -> list[Piece]:
+        """A deck's last two pieces, the very last first."""
+        return self.where("path = ? AND gone = 0 AND name NOT GLOB '#whole-*' ORDER BY place DESC LIMIT 2", path)
+
+    def ever_named(self, name: str) -> list[Piece]:
+        """The pieces that have had this name, in any file."""
+        moved = "SELECT item, scope FROM revisions WHERE name = ?1 AND name != item"
+        return list({*self.where("item = ?", name), *self.where(f"(item, scope) IN ({moved})", name)})
+
+    def was_in(self, piece: Piece, deck: str, name: str) -> bool:
+        return any((deck_of(each.path), each.name) == (deck, name) for each in self.revisions(piece.key))
+
+    def revisions(self, key: Key) -> list[Revision]:
+        rows = self._store.db.execute("SELECT * FROM revisions WHERE scope = ? AND item = ?", key)
+        return sorted(map(Revision._make, rows))
+
+    def unknown(self, revisions: list[Revision]) -> list[Revision]:
+        query = f"SELECT 1 FROM revisions WHERE ({', '.join(Revision._fields)}) = ({', '.join('?' * 11)})"
+        return [revision for revision in revisions if not self._store.value(query, *revision)]
+
+    def all_revisions(self) -> Iterator[Revision]:
+        """Each piece's together."""
+        return map(Revision._make, self._store.db.execute("SELECT * FROM revisions ORDER BY item, scope"))
+
+    def paths(self) -> list[str]:
+        return [path for (path,) in self._store.db.execute("SELECT DISTINCT path FROM pieces WHERE gone = 0")]
+
+    def studied_cards(self, key: Key) -> list[str]:
+        """What the note's cards that have events add to its id: nothing, or such as #reverse."""
+        query = """SELECT DISTINCT item FROM events WHERE scope = ?1 AND item BETWEEN ?2 AND ?2 || '$'
+                   AND (item = ?2 OR substr(item, length(?2) + 1, 1) = '#')"""
+        return [item.removeprefix(key[1]) for (item,) in self._store.db.execute(query, key)]
+
+    def fresh_key(self, path: str, name: str) -> Key:
+        """A new card's key is its deck and id, unless a card that has moved away took that with it."""
+        if not is_card(name):
+            return path, name
+        key = deck_of(path), name
+        attempts = count(2)
+        while self.piece(key):
+            key = f"{deck_of(path)}:{next(attempts)}", name
+        return key
+
+    def free_name(self, path: str, name: str, taken: Container[str] = ()) -> str:
+        """`name`, with a number if it is `taken` or a card in the file has it."""
+        names = (f"{name[:190]}-{number}" if number > 1 else name for number in count(1))
+        in_use = "name = ? AND path = ? AND +gone = 0"
+        return next(each for each in names if each not in taken and not self.where(in_use, each, path))
+
+    def text(self, path: str) -> tuple[str | None, list[Piece]]:
+        """The file's text, or None if it has no pieces; and the whole texts that its pieces have outdated."""
+        wholes = self.where("name >= ?1 AND name < ?1 || '~' AND +path = ?2 AND NOT gone", WHOLE, path)
+        texts = [text for name, text in self.names_and_texts(path) if not wholes or not name.startswith(WHOLE)]
+        text = joined(texts)
+        standing = [whole for whole in wholes if whole.name == whole_name(text)]
+        outdated = [whole for whole in wholes if whole not in standing]
+        if standing:
+            return standing[0].text, outdated
+        return (text if texts else None), outdated
+
+    def line_of(self, path: str, name: str) -> int:
+        """The line on which a card starts; 1 if the file is not written as its pieces are."""
+        line = 1
+        for each, text in self.names_and_texts(path):
+            if each == name:
+                return line + text.count("\n", 0, text.find("[["))
+            line += text.count("\n")
+        return 1
+
+    def names_and_texts(self, path: str) -> list[tuple[str, str]]:
+        return self._store.db.execute(f"SELECT name, text {IN_ORDER}", (path,)).fetchall()

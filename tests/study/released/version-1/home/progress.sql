@@ -1,0 +1,58 @@
+BEGIN TRANSACTION;
+CREATE TABLE cards (
+        deck TEXT NOT NULL, id TEXT NOT NULL, note TEXT, position INTEGER, step TEXT, rank INTEGER,
+        due INTEGER, interval INTEGER DEFAULT 0, ease INTEGER DEFAULT 0, streak INTEGER DEFAULT 0,
+        reviews INTEGER DEFAULT 0, lapses INTEGER DEFAULT 0, first_day INTEGER DEFAULT 0, last_day INTEGER DEFAULT 0,
+        repeat_seq INTEGER DEFAULT 0, suspended INTEGER DEFAULT 0, buried_until INTEGER DEFAULT 0,
+        PRIMARY KEY (deck, id));
+INSERT INTO "cards" VALUES('verbs','go','go',0,NULL,4,739983,1,250,1,1,0,739982,739982,0,0,0);
+INSERT INTO "cards" VALUES('verbs','see','see',1,NULL,4,NULL,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO "cards" VALUES('verbs','see#reverse','see',2,NULL,4,739983,1,250,0,1,0,739982,739982,1798800000001,0,0);
+INSERT INTO "cards" VALUES('verbs','old',NULL,3,NULL,4,NULL,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO "cards" VALUES('words','cat-6a8b12bb','cat-6a8b12bb',0,NULL,4,NULL,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO "cards" VALUES('words','dog-f73e71a0','dog-f73e71a0',1,NULL,4,NULL,0,0,0,0,0,0,0,0,0,0);
+CREATE TABLE clock (seq INTEGER NOT NULL);
+INSERT INTO "clock" VALUES(1798800000004);
+CREATE TABLE events (
+        seq INTEGER NOT NULL, id TEXT NOT NULL UNIQUE, time INTEGER NOT NULL, day INTEGER NOT NULL,
+        kind TEXT NOT NULL, scope TEXT NOT NULL, item TEXT NOT NULL, mode TEXT, grade INTEGER,
+        due INTEGER, interval INTEGER, ease INTEGER, streak INTEGER, detail TEXT);
+INSERT INTO "events" VALUES(1798800000000,'386718f7293b76c5bfa89b8e',1798800000000,739982,'grade','verbs','go','review',3,739983,1,250,1,NULL);
+INSERT INTO "events" VALUES(1798800000001,'011285537ba331226b06222a',1798800000000,739982,'grade','verbs','see#reverse','review',1,739983,1,250,0,NULL);
+INSERT INTO "events" VALUES(1798800000002,'3cbadef3b39ebf4898aee31a',1798800000000,739982,'grade','verbs','old','review',4,739983,1,260,1,NULL);
+INSERT INTO "events" VALUES(1798800000003,'c03af99870884483e1d73fea',1798800000000,739982,'undo','verbs','old',NULL,NULL,NULL,NULL,NULL,NULL,'3cbadef3b39ebf4898aee31a');
+INSERT INTO "events" VALUES(1798800000004,'72c2e3fd9ce5e7f71d6e2441',1798800000000,739982,'answer','own','one','passed',NULL,NULL,NULL,NULL,NULL,NULL);
+CREATE TABLE notes (
+        deck TEXT NOT NULL, id TEXT NOT NULL, language TEXT NOT NULL, words TEXT, tags TEXT, body BLOB,
+        PRIMARY KEY (deck, id, language));
+INSERT INTO "notes" VALUES('verbs','go','','go gehen','
+',X'7B226B696E64223A226261736963222C226964223A22676F222C2266726F6E74223A22676F222C226261636B223A22676568656E227D');
+INSERT INTO "notes" VALUES('verbs','see','','see sehen','
+',X'7B226B696E64223A227265766572736564222C226964223A22736565222C2266726F6E74223A22736565222C226261636B223A22736568656E227D');
+INSERT INTO "notes" VALUES('words','cat-6a8b12bb','','cat katze','
+',X'7B226B696E64223A226261736963222C226964223A226361742D3661386231326262222C2266726F6E74223A22636174222C226261636B223A224B61747A65227D');
+INSERT INTO "notes" VALUES('words','dog-f73e71a0','','dog hund','
+',X'7B226B696E64223A226261736963222C226964223A22646F672D6637336537316130222C2266726F6E74223A22646F67222C226261636B223A2248756E64227D');
+CREATE TABLE steps (
+        lesson TEXT NOT NULL, id TEXT NOT NULL, opened_seq INTEGER, passed INTEGER, missed INTEGER, answer TEXT,
+        PRIMARY KEY (lesson, id));
+INSERT INTO "steps" VALUES('own','one',0,1,0,NULL);
+CREATE TABLE units (
+        name TEXT NOT NULL, language TEXT NOT NULL, stamp TEXT, title TEXT, outline TEXT, problems TEXT,
+        PRIMARY KEY (name, language));
+INSERT INTO "units" VALUES('own','en','90 1798895726036076741 1798895726036076741','Own','["", [], "", 1000, [["one", false]]]','[]');
+INSERT INTO "units" VALUES('verbs','','158 1798895726170178806 1798895726170178806','German::Verbs',NULL,'[]');
+INSERT INTO "units" VALUES('words','','116 1798895726169987901 1798895726169987901','words',NULL,'[]');
+CREATE TABLE unwritten (path TEXT PRIMARY KEY, text TEXT NOT NULL);
+CREATE INDEX events_by_item ON events (scope, item);
+CREATE INDEX grades_by_day ON events (day, mode, grade) WHERE kind = 'grade';
+CREATE INDEX answers_by_day ON events (day, mode) WHERE kind = 'answer';
+CREATE INDEX undos ON events (detail) WHERE kind = 'undo';
+CREATE INDEX cards_due ON cards (due, interval, buried_until, deck, note, suspended)
+        WHERE note IS NOT NULL AND due IS NOT NULL AND NOT suspended;
+CREATE INDEX cards_new ON cards (rank, deck, position)
+        WHERE note IS NOT NULL AND due IS NULL AND NOT suspended;
+CREATE INDEX cards_by_last_day ON cards (last_day);
+CREATE INDEX cards_by_note ON cards (deck, note);
+COMMIT;
+PRAGMA user_version = 1;
