@@ -21,6 +21,7 @@ from statlearn.exchange.archive_format import (
     decode_line,
     encode_line,
 )
+from statlearn.exchange.incoming import NOTE_TYPES, decode_origin
 from statlearn.exchange.report import Report, tracked
 from statlearn.i18n import N_, _
 from statlearn.study.backups import back_up
@@ -51,12 +52,21 @@ def write_archive(learner: Learner, target: IO[bytes], decks: list[str] | None, 
                 report.remark(BAD_NAME, path)
             else:
                 report.added += decks is None or deck_of(path) in chosen
+        note_types: set[str] = set()  # Anki's, which belong to no deck
         for revision in shelf.all_revisions():
+            if revision.scope == NOTE_TYPES:
+                continue
             path = paths.get(revision[:2], revision.path)
             if path in portable and (decks is None or deck_of(path) in chosen):
                 if revision.path not in portable:  # the file has had a better name since
                     revision = revision._replace(path=path)
                 check_intact(revision.text)
+                target.write(encode_line(RevisionLine.of(revision)) + b"\n")
+                lines += 1
+                if revision.source and (original := decode_origin(revision.origin).original):
+                    note_types.add(original.note_type)
+        for name in sorted(note_types):
+            for revision in shelf.revisions((NOTE_TYPES, name)):
                 target.write(encode_line(RevisionLine.of(revision)) + b"\n")
                 lines += 1
 

@@ -10,6 +10,7 @@ from statlearn.course.naming import digest
 from statlearn.study.store import Key, Store
 
 TextNote = Basic | Reversed | Cloze | Typed
+NOTE_TYPES = "#anki-note-types"  # the scope of the revisions that hold them
 
 
 class Incoming(NamedTuple):
@@ -22,6 +23,17 @@ class Incoming(NamedTuple):
     kind_known: bool = True
 
 
+class Original(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
+    """A note as an Anki package had it."""
+
+    note_type: str  # the item of the revision that holds it; empty for one of ours
+    id: int
+    guid: str
+    ords: dict[str, int]  # of its cards, by what our ids add to the note's
+    fields: str = ""  # this and the tags are empty if the fields were just our front and back
+    tags: str = ""
+
+
 class Origin(msgspec.Struct, omit_defaults=True):
     """What an import saw. It is kept with the note's revisions, so it is backed up and synced with them."""
 
@@ -31,6 +43,7 @@ class Origin(msgspec.Struct, omit_defaults=True):
     deck: str = ""  # the deck that its row was meant for
     state: str = ""  # a digest of all that an Anki package said of it
     cards: dict[str, int] = {}  # Anki's ids for its cards, by what ours add to the note's
+    original: Original | None = None
 
 
 encode_origin = msgspec.json.Encoder().encode

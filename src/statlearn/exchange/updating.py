@@ -17,7 +17,7 @@ def as_offered(old: TextNote, incoming: Incoming) -> TextNote:
     new = replace(incoming.note, id=old.id, step=old.step)
     if isinstance(old, Reversed | Typed) and not incoming.kind_known:
         return replace(old, front=new.front, back=new.back, tags=new.tags)
-    if incoming.our_type and type(old) is type(new):
+    if incoming.guid and type(old) is type(new) and old != new:
         unchanged = [name for name in FIELDS if _as_sent(old, name, True) == _as_read(new, name, True)]
         new = replace(new, **{name: getattr(old, name) for name in unchanged})
     same_back = isinstance(old, Typed) and isinstance(new, Typed) and old.back == new.back

@@ -3,7 +3,7 @@
 import re
 
 from statlearn.course.macros import Macros
-from statlearn.exchange.anki.package import NoteType, Template
+from statlearn.exchange.anki.note_types import NoteType, Template
 from statlearn.exchange.anki.templates import Form, Slot, answer_part, normalised, settled, slots_of, without_slots
 from statlearn.exchange.from_html import Converter
 from statlearn.exchange.html_blocks import FRAME

@@ -1,8 +1,65 @@
-"""The note types and tables of the packages that we write: Anki's legacy format, which every version opens."""
+"""Note types, and the tables of the packages that we write: Anki's legacy format, which every version opens."""
 
 from typing import Any
 
+import msgspec
+
 from statlearn.course.model import Basic, Cloze, Reversed, Typed
+
+
+class Template(msgspec.Struct):
+    ord: int
+    qfmt: str
+    afmt: str
+    name: str = ""
+    id: int | None = None  # only since Anki 23.10
+    bqfmt: str | None = ""
+    bafmt: str | None = ""
+    bfont: str | None = ""
+    bsize: int | str | None = 0
+
+
+class Field(msgspec.Struct, rename="camel"):
+    name: str
+    id: int | None = None
+    sticky: bool | None = False
+    rtl: bool | None = False
+    font: str | None = "Arial"
+    size: int | float | str | None = 20
+    description: str | None = ""
+    plain_text: bool = False
+    collapsed: bool = False
+    exclude_from_search: bool = False
+    tag: int | None = None
+    prevent_deletion: bool = False
+
+
+class NoteType(msgspec.Struct, rename="camel"):
+    """Named as in the legacy format's JSON."""
+
+    name: str
+    flds: list[Field]
+    tmpls: list[Template]
+    type: int = 0  # 1 for cloze
+    css: str = ""
+    preamble: str = msgspec.field(name="latexPre", default="")
+    latex_post: str = ""
+    latexsvg: bool | None = False
+    sortf: int = 0
+    original_stock_kind: int = 0
+    mod: int | float = 0
+
+
+PROTOBUF_NAMES: dict[type, dict[int, str]] = {
+    Template: {1: "qfmt", 2: "afmt", 3: "bqfmt", 4: "bafmt", 6: "bfont", 7: "bsize", 8: "id"},
+    Field: {
+        1: "sticky", 2: "rtl", 3: "font", 4: "size", 5: "description", 6: "plain_text", 7: "collapsed",
+        8: "exclude_from_search", 9: "id", 10: "tag", 11: "prevent_deletion",
+    },
+    NoteType: {
+        1: "type", 2: "sortf", 3: "css", 5: "preamble", 6: "latex_post", 7: "latexsvg", 9: "original_stock_kind",
+    },
+}  # fmt: skip
 
 TYPE_IDS: dict[type, int] = {kind: 1_600_000_424_201 + n for n, kind in enumerate((Basic, Reversed, Typed, Cloze))}
 OUR_TYPES = set(TYPE_IDS.values())

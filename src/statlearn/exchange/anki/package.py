@@ -10,13 +10,16 @@ from contextlib import closing, contextmanager
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, TypeVar
 
 import msgspec
 import zstandard
 
 from statlearn.errors import UserError
+from statlearn.exchange.anki.note_types import PROTOBUF_NAMES, Field, NoteType, Template
 from statlearn.i18n import _
+
+Part = TypeVar("Part", NoteType, Field, Template)
 
 MAX_UNPACKED = 1_000_000_000
 MEMBERS = ("collection.anki21b", "collection.anki21", "collection.anki2")  # beside a newer one, the last is a decoy
@@ -27,26 +30,8 @@ _DAMAGE = (
 )  # fmt: skip
 
 
-class Template(msgspec.Struct):
-    ord: int
-    qfmt: str
-    afmt: str
-    name: str = ""
-
-
-class Field(msgspec.Struct):
+class Deck(msgspec.Struct):
     name: str
-
-
-class NoteType(msgspec.Struct):
-    """Named as in the legacy format's JSON."""
-
-    name: str
-    flds: list[Field]
-    tmpls: list[Template]
-    type: int = 0  # 1 for cloze
-    css: str = ""
-    preamble: str = msgspec.field(name="latexPre", default="")
 
 
 class Calendar(NamedTuple):
@@ -72,15 +57,17 @@ class Collection:
         db.execute("CREATE INDEX IF NOT EXISTS ix_revlog_cid ON revlog (cid)")
         created, settings, types, decks = db.execute("SELECT crt, conf, models, decks FROM col").fetchone()
         if current:
-            rows = db.execute("SELECT key, val FROM config WHERE key GLOB '*Offset' OR key IN ('rollover', 'schedVer')")
+            wanted = "key GLOB '*Offset' OR key IN ('rollover', 'schedVer', 'fsrs')"
+            rows = db.execute(f"SELECT key, val FROM config WHERE {wanted}")
             settings = {key: json.loads(value) for key, value in rows}
             self.types = self._current_types()
             self.decks = {id_: name.replace("\x1f", "::") for id_, name in db.execute("SELECT id, name FROM decks")}
         else:
             settings = json.loads(settings)
             self.types = msgspec.json.decode(types, type=dict[int, NoteType], strict=False)
-            self.decks = {id_: deck.name for id_, deck in msgspec.json.decode(decks, type=dict[int, Field]).items()}
+            self.decks = {id_: deck.name for id_, deck in msgspec.json.decode(decks, type=dict[int, Deck]).items()}
         self.three_buttons = settings.get("schedVer", 1) == 1  # the first scheduler had no Hard while learning
+        self._fsrs_on = bool(settings.get("fsrs"))
         self.calendar = _calendar(created, settings)
 
     def rows(self, query: str, *parameters: object) -> Iterator[Any]:
@@ -89,22 +76,38 @@ class Collection:
             for row in self._db.execute(query, parameters):  # noqa: UP028 (`yield from` would close the cursor late)
                 yield row
 
+    def uses_fsrs(self) -> bool:
+        """An .apkg has no settings, but FSRS leaves a stability in the data of each card that it has scheduled."""
+        return self._fsrs_on or any(self.rows("""SELECT 1 FROM cards WHERE instr(data, '"s":') LIMIT 1"""))
+
     def _current_types(self) -> dict[int, NoteType]:
-        rows = self._db.execute("SELECT id, name, config FROM notetypes")
-        types = {id_: _note_type(str(name), _protobuf(config)) for id_, name, config in rows}
+        rows = self._db.execute("SELECT id, name, mtime_secs, config FROM notetypes")
+        types = {
+            id_: _configured(NoteType(str(name), [], [], mod=int(changed)), config)
+            for id_, name, changed, config in rows
+        }
         unused = NoteType("", [], [])
-        for id_, name in self._db.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
-            types.get(id_, unused).flds.append(Field(str(name)))
+        for id_, name, config in self._db.execute("SELECT ntid, name, config FROM fields ORDER BY ntid, ord"):
+            types.get(id_, unused).flds.append(_configured(Field(str(name)), config))
         for id_, number, name, config in self._db.execute("SELECT ntid, ord, name, config FROM templates ORDER BY ord"):
-            front, back = (_protobuf(config).get(key, b"").decode() for key in (1, 2))
-            types.get(id_, unused).tmpls.append(Template(int(number), front, back, str(name)))
+            types.get(id_, unused).tmpls.append(_configured(Template(int(number), "", "", str(name)), config))
         return types
 
 
-def _note_type(name: str, config: dict[int, Any]) -> NoteType:
-    css = config.get(3, b"").decode()
-    preamble = config.get(5, b"").decode()
-    return NoteType(name, [], [], config.get(1, 0), css, preamble)
+def _configured(part: Part, config: bytes) -> Part:
+    """With the settings that the current format holds in a protobuf message."""
+    names = PROTOBUF_NAMES[type(part)]
+    for number, value in _protobuf(config).items():
+        if number not in names:
+            continue
+        if isinstance(value, bytes):
+            value = value.decode()
+        elif isinstance(getattr(part, names[number]), bool):
+            value = bool(value)
+        elif value >= 2**63:  # a negative id
+            value -= 2**64
+        setattr(part, names[number], value)
+    return part
 
 
 def _calendar(created: int, settings: dict[str, Any]) -> Calendar:

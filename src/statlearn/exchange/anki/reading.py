@@ -13,6 +13,7 @@ from statlearn.course.cards import REVERSE, card_ids
 from statlearn.course.model import Basic, Reversed
 from statlearn.course.naming import digest
 from statlearn.exchange.anki.history import CARD_COLUMNS, NEW, Card, new_events, whole_numbers
+from statlearn.exchange.anki.keeping import Keeper
 from statlearn.exchange.anki.note_types import OUR_TYPES
 from statlearn.exchange.anki.package import Collection, open_collection
 from statlearn.exchange.anki.rendering import LeftOut, Renderer
@@ -21,12 +22,15 @@ from statlearn.exchange.identity import home_of, id_from_guid
 from statlearn.exchange.incoming import Incoming, Origin, TextNote
 from statlearn.exchange.placing import REPEATED, Options, Placer
 from statlearn.exchange.report import Report, tracked
-from statlearn.i18n import _
+from statlearn.i18n import N_, _
+from statlearn.paths import config_file
 from statlearn.study import events as log
 from statlearn.study.events import Event, transferred
 from statlearn.study.learner import Learner
 from statlearn.study.store import Key
 from statlearn.study.texts.outcome import Outcome
+
+FSRS = N_('This collection used FSRS. To keep using it, put scheduler = "fsrs" at the top of {places}')
 
 # New cards are introduced in the order of the deck file, so notes are read in Anki's order for them.
 # A window, since a subquery is quadratic in a file whose indexes SQLite cannot use.
@@ -54,6 +58,8 @@ class Made(NamedTuple):
 def import_package(learner: Learner, path: Path, options: Options, report: Report) -> Outcome:
     placer = Placer(learner, report, options, path.name)
     with open_collection(path) as collection:
+        if learner.config.scheduler != "fsrs" and collection.uses_fsrs():
+            report.remark(FSRS, config_file())
         reader = _Reader(placer, collection)
         ((total,),) = collection.rows("SELECT count(*) FROM notes")
         notes = groupby(collection.rows(_NOTES), itemgetter(slice(6)))
@@ -69,6 +75,7 @@ class _Reader:
         self._report = placer.report
         self._collection = collection
         self._renderers = {type_id: Renderer(note_type) for type_id, note_type in collection.types.items()}
+        self._keepers = {type_id: Keeper(placer.change, type_id, each) for type_id, each in collection.types.items()}
         self._guids: set[str] = set()
         self._placed: list[tuple[Card, Key, Key | None]] = []  # with the key that it had, if its note's kind changed
 
@@ -169,6 +176,8 @@ class _Reader:
                 continue
             incoming = Incoming(ours, self._title(card), note.guid, edited=note.edited, our_type=note.type in OUR_TYPES)
             origin = Origin(state=digest(note), cards={suffix: card.id for suffix, (_number, card) in cards.items()})
+            ords = {suffix: card.ord for suffix, (_number, card) in cards.items()}
+            origin.original = self._keepers[note.type].original(note.id, note.guid, note.fields, note.tags, ords, ours)
             if not (placed := self._placer.place(incoming, here, origin)):
                 continue
             if is_first and here:

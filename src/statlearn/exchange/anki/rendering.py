@@ -12,7 +12,7 @@ from statlearn.course.macros import DEFINITION, Macros
 from statlearn.course.model import Basic, Cloze, Typed
 from statlearn.errors import UserError
 from statlearn.exchange.anki.layout import Design, Layout
-from statlearn.exchange.anki.package import NoteType
+from statlearn.exchange.anki.note_types import NoteType
 from statlearn.exchange.anki.templates import Slot, TooLong, answers_shown, tags_of
 from statlearn.exchange.escaping import from_text, mark_gaps
 from statlearn.exchange.html_maths import take_definitions
