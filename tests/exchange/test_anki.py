@@ -179,8 +179,6 @@ def test_an_export_updates_edited_notes_in_anki_and_spares_the_rest(anki, here, 
     here.write("cards/Words.toml", here.files()["cards/Words.toml"].replace("before", "after"))
     here.run("export", tmp_path / "back.apkg")
     anki.take(tmp_path / "back.apkg")
-    assert anki.col.card_count() == 2
-    anki.take(tmp_path / "back.apkg", merge_notetypes=True)
     assert [anki.col.get_note(note.id)["Back"] for note in (edited, spared)] == ["after", spared["Back"]]
     assert anki.col.card_count() == 2
 
@@ -290,6 +288,20 @@ def test_fsrs_cramming_and_reset_cards(anki, here):
     assert cards["studied"].state[:6] == (today() + studied.ivl, studied.ivl, 250, 2, 2, 0)
     assert [event.mode for event in here.events() if event.grade == 1] == ["practice"]
     assert [(cards[front].state.due, cards[front].state.reviews) for front in ("forgotten", "old")] == [(None, 1)] * 2
+
+
+@pytest.mark.parametrize("name", ["a.apkg", "a.colpkg"])
+@pytest.mark.parametrize("legacy", [False, True])
+def test_a_collection_that_used_fsrs_says_how_to_keep_using_it(name, legacy, anki, here):
+    plain, scheduled = (anki.add(front, "x").cards()[0] for front in ("plain", "scheduled"))
+    anki.answer(plain, 4)
+    assert "FSRS" not in here.run("import", anki.export(name, legacy))
+    anki.col.set_config("fsrs", True)
+    anki.answer(scheduled, 4)
+    path = anki.export(name, legacy)
+    assert f'scheduler = "fsrs" at the top of {here.home / "config.toml"}' in here.run("import", path)
+    here.write("config.toml", 'scheduler = "fsrs"')
+    assert "FSRS" not in here.run("import", path)
 
 
 def test_decks_get_safe_and_distinct_files(anki, here, course):

@@ -186,6 +186,12 @@ def test_cards_show_the_same_words_and_formulas_here_and_after_a_round_trip(seed
     judge = make_anki()
     judge.take(tmp_path / "back.apkg")
     assert_same(ours, judge)
+    assert judge.contents() == anki.contents()
+
+    before = anki.contents(), anki.type_names()
+    anki.take(tmp_path / "back.apkg")
+    assert (anki.contents(), anki.type_names()) == before
+    assert "Nothing was new" in here.run("import", judge.export())
 
     there = machine("there")
     there.run("import", judge.export())

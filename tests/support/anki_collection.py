@@ -70,6 +70,20 @@ class Anki:
         due = card.odue or card.due
         return (due - self.col.sched.day_cutoff) // DAY + 1 if due > 10**9 else due - self.col.sched.today
 
+    def type_names(self):
+        return sorted(kind["name"] for kind in self.col.models.all())
+
+    def contents(self):
+        """Each note by its guid, with its note type and cards. Anki adds a + to a type's name that is taken."""
+
+        def described(note):
+            kind = note.note_type()
+            design = {key: value for key, value in kind.items() if key not in ("usn", "mod", "originalId", "did")}
+            design["name"] = kind["name"].rstrip("+")
+            return note.id, note.mod, note.fields, note.tags, design, {card.ord: card.id for card in note.cards()}
+
+        return {note.guid: described(note) for note in map(self.col.get_note, self.col.find_notes(""))}
+
     def cards(self):
         def words(side):
             return html.unescape(re.sub(r"(?s)<style>.*?</style>|<(?!img)[^>]*>|\s", "", side))

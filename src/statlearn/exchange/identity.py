@@ -26,8 +26,13 @@ def id_from_front(front: str) -> str:
 
 
 def id_from_guid(guid: str, template: int | None = None) -> str:
-    """`template` is for a card of a note type that we cannot write back."""
+    """`template` is for a note of ours that is not all of Anki's."""
     return ANKI + _quoted(guid, "#%/") + ("" if template is None else f"/{template + 1}")
+
+
+def is_numbered(note_id: str) -> bool:
+    """Whether it has a template's number, and so is not all of Anki's note."""
+    return note_id.startswith(ANKI) and "/" in note_id
 
 
 def guid_of(deck: str, note_id: str) -> str:

@@ -101,6 +101,18 @@ def note_types() -> dict[int, dict[str, Any]]:
     }  # fmt: skip
 
 
+def type_entry(note_type: NoteType) -> dict[str, Any]:
+    """All but its id."""
+    entry: dict[str, Any] = _settings(note_type) | {"mod": int(note_type.mod), "usn": 0, "did": None, "req": []}
+    entry["flds"] = [_settings(field) | {"ord": number} for number, field in enumerate(note_type.flds)]
+    entry["tmpls"] = [_settings(template) | {"did": None} for template in note_type.tmpls]
+    return entry
+
+
+def _settings(part: msgspec.Struct) -> dict[str, Any]:
+    return {name: value for name, value in msgspec.to_builtins(part).items() if value is not None}
+
+
 def deck_entry(deck_id: int, name: str) -> dict[str, Any]:
     counts = {f"{what}Today": [0, 0] for what in ("new", "rev", "lrn", "time")}
     return {
