@@ -4,17 +4,19 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec import convert
 
 from statlearn.course.cards import card_ids, sides
 from statlearn.course.library import Sources
 from statlearn.course.loading import load_lesson
 from statlearn.course.macros import definitions, expand
-from statlearn.course.model import Basic, Cloze, Reversed
+from statlearn.course.model import Basic, Cloze, Note, Reversed
 from statlearn.course.reader import read_deck
 from statlearn.render import charset
 from statlearn.render.lines import text_of
 from statlearn.render.maths import quick_check
 from statlearn.render.prose import has_raw_maths, inline, maths_problems, prose
+from statlearn.study.tasks.making import card_task
 from tests.render.test_maths import drawn, flat, picture
 from tests.support.learners import write
 
@@ -290,3 +292,35 @@ def test_raw_maths_is_counted(latex):
 def test_a_sound_formula_is_passed_without_being_parsed(monkeypatch):
     monkeypatch.setattr(quick_check, "parse", None)
     assert not has_raw_maths(r"$\frac{a_1^2}{77} \leftarrow \begin{cases} {{c1::1 & x}} \end{cases}$")
+
+
+def test_inline_a_tilde_stands_beside_its_letter():
+    assert text_of(inline(r"$\hat y_i - \tilde y_i$")) == "ŷᵢ − y˜ᵢ"
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        {"kind": "typed"},
+        {"kind": "sketch", "run": {"lab": "knn-regression"}, "curve": {"series": "variance"}},
+        {"kind": "problem", "problem": {"draw": {"a": [1]}, "answer": "a"}},
+    ],
+)
+def test_a_macro_on_the_front_reaches_the_back_of_every_kind(kind):
+    note = convert({"id": "a", "front": r"$\def\b{\beta}$ Say", "back": r"$\b$"} | kind, Note)
+    assert card_task(note, "a", 0).explain == r"$\beta$"
+
+
+def test_a_prime_before_a_power_is_not_the_subscripts():
+    assert text_of(inline(r"$x_1^{\prime 2}$")) == text_of(inline("$x_1'^2$")) != text_of(inline("$x_{1'}^2$"))
+
+
+def test_a_number_before_a_formula_is_no_data_frame():
+    assert text_of(inline("2$xy$z")) == "2xyz"
+    assert text_of(inline("df2$x ~ df2$y")) == "df2$x ~ df2$y"
+
+
+@pytest.mark.parametrize("slip", ["X_k^T_k", "c_1 _2", "A(T^)^{-1}", "x^{a_{i}}^2", r"\left0,1\right)", "x^2'"])
+def test_an_import_counts_a_slip_that_shows_as_typed(slip):
+    assert text_of(inline(f"${slip}$")) == f"${slip}$"
+    assert has_raw_maths(f"${slip}$")

@@ -16,7 +16,7 @@ MATHS = re.compile(
     # Pandoc's rule: no space inside the dollars, and no digit after the closing one.
     | \$ (?!\s)
       # Nor are these formulas: R's Auto$mpg ~ df$x, and the shell's $HOME/$USER.
-      (?! (?<=[A-Za-z0-9_)\]]\$) [A-Za-z] [^$\\^{{}}]++ \$ [A-Za-z\\] )
+      (?! (?: (?<=[A-Za-z_)\]]\$) | (?<=[A-Za-z_]\d\$) ) [A-Za-z] [^$\\^{{}}]++ \$ [A-Za-z\\] )
       (?! [A-Z_]{{3,}}+ [/:] \$ [A-Z] )
       # Nor does a price pair with a dollar in code: $5 for `$x`.
       (?! [^$`]*+ (?<=\s) ` [^$`]*+ \$ )

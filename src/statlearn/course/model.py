@@ -210,6 +210,7 @@ class Cloze(NoteBase, tag="cloze", kw_only=True):
 
 class Typed(NoteBase, tag="typed", kw_only=True):
     accept: list[str] = []  # the answers that count as right; `back` if empty
+    ignore_accents: bool = False
 
 
 class PlotCard(NoteBase, tag="plot", kw_only=True):

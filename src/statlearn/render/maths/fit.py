@@ -33,7 +33,8 @@ def display(latex: str, width: int) -> list[Line]:
 
 @lru_cache(maxsize=1024)
 def _one_line(latex: str, _ascii: bool) -> Line:
-    pieces = Layout(linear=True).row(parse(latex))
+    row = parse(latex)
+    pieces = Layout(linear=True).row(row)
     long = _width(pieces) > SHORT
     line: Line = []
     may_break = False
@@ -44,6 +45,8 @@ def _one_line(latex: str, _ascii: bool) -> Line:
         line.append(Span((" " if breaks else NO_BREAK) * piece.gap))
         line += [Span(span.text.replace(" ", NO_BREAK), span.style) for span in piece.box.rows[0]]
         may_break = operator
+    if row[-1].kind is Kind.SPACE:  # before a unit: $25\,$meV
+        line.append(Span(NO_BREAK))
     return merged(line)
 
 

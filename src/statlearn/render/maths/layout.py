@@ -146,6 +146,8 @@ class Layout(NamedTuple):
         if ascii_only() and isinstance(inner, Atom | Accent) and text[:1].isalnum():
             return [Piece(beside([body, text_box("_" + node.name, inner.style)]), word=True)]
         style = body.rows[0][-1].style if body.rows[0] else ""
+        if node.name == "tilde" and self.low and body.width == 1 and not ascii_only():
+            return [Piece(text_box(text + "˜", style))]  # beside its letter, since ỹ looks like ŷ
         mark = "" if ascii_only() else symbols.COMBINING.get(node.name, "")
         if mark and body.width == 1 and text.strip() and (self.low or _suits(node.name, text)):
             return [Piece(text_box(unicodedata.normalize("NFC", text + mark), style))]
@@ -181,12 +183,12 @@ class Layout(NamedTuple):
 
 
 def _suits(accent: str, letter: str) -> bool:
-    """Whether display may use the combining form. At a terminal's size, that of a tilde looks like a hat."""
+    """Whether display may use the combining form."""
     if accent in ("bar", "underline", "cancel"):
         return len(letter) == 1
     has_own_character = len(unicodedata.normalize("NFC", letter + symbols.COMBINING[accent])) == 1
     is_short = len(letter) == 1 and letter not in symbols.TALL_LETTERS
-    return accent != "tilde" and (has_own_character or is_short)
+    return has_own_character or is_short
 
 
 def flattened(cells: list[Row], grid: Grid) -> Row:

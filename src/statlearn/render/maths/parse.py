@@ -124,8 +124,10 @@ class Parser:
             else:
                 self.tokens.take()
                 found[mark] = self.argument()
-        if found.get("^") and all(symbol(node) == "′" for node in found["^"]):
-            primes += found.pop("^")
+        while found.get("^") and symbol(found["^"][0]) == "′":
+            primes.append(found["^"].pop(0))
+            if not found["^"]:
+                del found["^"]
         if primes:
             base = _primed(base, primes)
         return Scripts(base, found.get("_"), found.get("^")) if found else base

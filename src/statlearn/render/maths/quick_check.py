@@ -19,10 +19,12 @@ _KNOWN = {
 _COMMAND = re.compile(r"\\(?:(?:begin|end)\{[^{}]*\}|[a-zA-Z]+|.)")
 # A comment may hold any command, and text its accents.
 _HAS_OTHER_COMMANDS = re.compile(r"""%|\\[('`"^~]|\\[cv]\b|\\(?:begin|end) """)
-# Slips that known commands and matched pairs do not rule out: two like scripts in a row, or a missing argument.
+_SCRIPT = r" *(?:\\[a-zA-Z]++|\{(?:[^{}]++|\{[^{}]*+\})*+\}|[^\\{ ]) *"
+# Slips that known commands and matched pairs do not rule out: a script too many, or a missing argument or bracket.
 _SLIP = re.compile(
-    r"_(?:\w|\\[a-zA-Z]+|\{[^{}]*\})_|\^(?:\w|\\[a-zA-Z]+|\{[^{}]*\})\^|[_^] *(?:[}&_^]|$)"
-    r"|\\(?:frac(?:\{[^{}]*\})?|sqrt|hat|bar|text|math[a-z]+) *(?:[}&_^]|$)|\\(?:left|right) *[{}]|\$"
+    rf"([_^]){_SCRIPT}(?:\1|'|[_^]{_SCRIPT}[_^'])|[_^] *(?:[}}&_^]|\\right\b|$)"
+    r"|\\(?:frac(?:\{[^{}]*\})?|sqrt|hat|bar|text|math[a-z]+) *(?:[}&_^]|$)"
+    r"|\\(?:left|right)(?![a-z]| *(?:[][()|.]|\\[{}|]))|\$"
 )
 
 

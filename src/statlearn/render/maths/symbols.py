@@ -134,7 +134,7 @@ ACCENTS = _spelt("hat bar tilde vec dot ddot dddot check breve acute grave under
 )
 STRIKE = "\u0338"
 COMBINING = _named(
-    f"""hat \u0302 bar \u0305 tilde \u0303 dot \u0307 ddot \u0308 check \u030c breve \u0306 acute \u0301 grave \u0300
+    f"""hat \u0302 bar \u0305 dot \u0307 ddot \u0308 check \u030c breve \u0306 acute \u0301 grave \u0300
     ring \u030a underline \u0332 cancel {STRIKE}"""
 )
 # A combining hat runs into the top of these letters, so display sets it on the row above.

@@ -1,8 +1,10 @@
 """Typing an answer: a number predicted, a problem solved, or words recalled."""
 
+import unicodedata
 from random import Random
 from typing import TYPE_CHECKING
 
+from statlearn.course.cards import sides
 from statlearn.course.expressions import evaluate, filled, margin
 from statlearn.course.model import Prediction, Share, Template, Typed
 from statlearn.course.numbers import read_number
@@ -16,18 +18,23 @@ if TYPE_CHECKING:
 
 class Typing(Answering):
     def __init__(self, note: Typed) -> None:
-        super().__init__(note.front, note.back)
-        self._accepted = {_letters(answer) for answer in note.accept or [note.back, note.back.strip("*_`$")]}
+        front, back = sides(note, note.id)
+        super().__init__(front, back)
+        self._ignore_accents = note.ignore_accents
+        self._accepted = {self._letters(answer) for answer in note.accept or [note.back, note.back.strip("*_`$")]}
 
     def judge(self) -> bool:
-        return _letters(self.response) in self._accepted
+        return self._letters(self.response) in self._accepted
 
     def accepts(self, response: object) -> bool:
         return isinstance(response, str)
 
-
-def _letters(text: str) -> str:
-    return folded(text).replace(" ", "").rstrip(".。")
+    def _letters(self, text: str) -> str:
+        letters = folded(text).replace(" ", "").rstrip(".。")
+        if not self._ignore_accents:
+            return letters
+        parts = unicodedata.normalize("NFD", letters)
+        return "".join(part for part in parts if not unicodedata.category(part).startswith("M"))
 
 
 class Calculating(Answering):

@@ -50,9 +50,9 @@ def _task_of_kind(note: AnyNote, card_id: str, seed: int) -> Task:
         case MissedNote():
             return step_task(note.asked, seed)
         case model.SketchCard():
-            return Sketching(note.front, note.back, note.curve, _bench(note.run, seed))
+            return Sketching(*sides(note, card_id), note.curve, _bench(note.run, seed))
         case model.ProblemCard():
-            return _problem(note.front, note.back, note.problem, seed)
+            return _problem(*sides(note, card_id), note.problem, seed)
         case model.Typed():
             from statlearn.study.tasks.entering import Typing
 
