@@ -5,6 +5,8 @@ import pytest
 from statlearn.course.model import Reversed
 from statlearn.exchange.anki.package import Field, NoteType, Template
 from statlearn.exchange.anki.rendering import LeftOut, Renderer
+from statlearn.render.lines import text_of
+from statlearn.render.prose import prose
 from statlearn.study.tasks.entering import Typing
 
 ANSWER = "{{FrontSide}}<hr id=answer>{{Back}}"
@@ -168,6 +170,8 @@ def test_cloze_only_shows_no_raw_gap(imported):
         ("type:Back", '<b>a</b><br>b&nbsp;&amp;<img src="c.png"><style>p {}</style>', ["a b &", "a"]),
         ("type:Back", "école", ["école", "ecole"]),
         ("type:nc:Back", "école", ["école", "ecole", "ecol"]),
+        ("type:nc:Back", "élève", ["éleve", "èlévê", "eleve", "élive"]),
+        ("type:nc:Back", "がくせい", ["かくせい", "かくぜい", "かくせ"]),
     ],
 )
 def test_typing_is_judged_as_anki_judges_it(slot, field, typed, imported, anki, here):
@@ -247,3 +251,72 @@ def test_bars_in_a_cloze_table_keep_their_meaning_here_and_after_export(imported
     judge.take(tmp_path / "back.apkg")
     text = judge.col.get_note(judge.col.find_notes("")[0]).fields[0]
     assert gaps[0] in text and gaps[1] in text
+
+
+OVERLAPPING = "<b>{{More}}</b><div>{{cloze:Front}} {{cloze:Back}}</div>"
+
+
+def test_a_cloze_field_shows_only_on_the_cards_whose_gap_it_holds(imported):
+    fields = ["{{c1::one}}, ...", "one, {{c2::two}} {{c3::three}}", "Count"]
+    assert imported(fields, (OVERLAPPING, OVERLAPPING), cloze=True) == {
+        "Count\n[...], ...": "Count\none, ...",
+        "Count\none, [...] three": "Count\none, two three",
+        "Count\none, two [...]": "Count\none, two three",
+    }
+
+
+def test_a_gap_in_two_fields_shows_both(imported):
+    fields = ["{{c1::a}} {{c2::b}}", "{{c2::c}} {{c3::d}}"]
+    cards = imported(fields, (OVERLAPPING, OVERLAPPING), cloze=True)
+    assert cards == {"[...] b": "a b", "a [...] [...] d": "a b c d", "c [...]": "c d"}
+
+
+def test_a_cloze_field_without_a_gap_waits_for_the_back(imported):
+    cards = imported(["{{c1::a}} b", "it is a"], (OVERLAPPING, OVERLAPPING), cloze=True)
+    assert cards == {"[...] b": "a b\n\nBack: it is a"}
+
+
+def test_a_condition_on_the_card_holds_on_that_card_only(imported):
+    template = ("{{cloze:Front}}{{#c1}} {{Back}}{{/c1}}", "{{cloze:Front}}{{^c1}}{{More}}{{/c1}}")
+    cards = imported(["{{c1::a}} {{c2::b}}", "hint", "note"], template, cloze=True)
+    assert list(cards) == ["[...] b hint", "a [...]"]
+    assert cards["a [...]"] == "a b\n\nnote\n\nBack: hint"
+
+
+def test_a_templates_icons_are_left_out():
+    back = '{{Back}} <a href="https://example.org"><img id=logo src="_logo.png"></a><img src="_{{More}}.png">'
+    assert pair(["Q", '<img src="_own.png">', "map"], back=back)[1] == r"[image: \_own.png] [image: \_map.png]"
+
+
+@pytest.mark.parametrize(
+    ("html", "expected"),
+    [
+        ("x<sup>2</sup> a<sub><i>i</i>-1</sub>", "x² aᵢ₋₁"),
+        ("e<sup>-x<sup>2</sup></sup>", "e^(-x²)"),
+        ("10<sup><b>1</b>q</sup>", "10^(1q)"),
+        (r"2\(xy\)z and f(a)\(bc\)d", "2xyz and f(a)bcd"),
+        (r"[latex]$25\,$meV, \glqq so\grqq{}\footnote{nearly}[/latex]", "25 meV, „so“(nearly)"),
+        (r"[latex]\begin{theorem*}If $x$\end{theorem*}[/latex]", "Theorem. If x"),
+        (r"[latex]\begin{compactitem}\item $x$\end{compactitem}[/latex]", "• x"),
+    ],
+)
+def test_scripts_units_and_environments_keep_their_meaning(html, expected, imported):
+    assert imported(["Q", html]) == {"Q": expected}
+
+
+def test_everyday_mathjax_reaches_the_screen(imported, here):
+    front = r"\(\underline{x}\) \(n \choose k\) \(\rm d\) \(\color{red}{y}\) \(a \over b\)"
+    back = r"\[A^\intercal y_{i'} \tag{1}\] \[\begin{array}{c|c} a &amp; b \\ \hline c &amp; d \end{array}\]"
+    imported([front, back])
+    ((shown_front, card),) = here.cards().items()
+    assert shown_front == "x̲ C(n, k) d y a/b"
+    rows = [text_of(line).strip() for line in prose(card.note.back, 80)]
+    assert rows == ["Aᵀyᵢ′    (1)", "", "a │ b", "──┼──", "c │ d"]
+
+
+def test_a_text_file_hides_on_its_front_what_a_package_hides(here, tmp_path):
+    path = tmp_path / "notes.txt"
+    rows = ["Q1<details><summary>Hint</summary>nearly</details>\tA", "Q2<i style='display: none'>aside</i>\tA"]
+    path.write_text("\n".join(["#separator:tab", "#html:true", *rows]), encoding="utf-8")
+    here.run("import", path)
+    assert here.pairs() == {"Q1\nHint": "A\n\nHint\nnearly", "Q2": "A\n\naside"}

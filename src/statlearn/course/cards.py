@@ -51,8 +51,10 @@ def sides(note: AnyNote, card_id: str) -> tuple[str, str]:
     """The front and back of one of the note's cards. Cloze gaps are marked; see `cloze.unmarked`."""
     scope = MacroScope()
     if isinstance(note, Cloze):
-        hidden, shown = cloze_sides(note.front, int(card_id.rpartition("#c")[2]))
-        answer = f"{shown}\n\n{note.back}" if note.back else shown
+        number = int(card_id.rpartition("#c")[2])
+        hidden, shown = cloze_sides(cloze.version(note.front, number), number)
+        extra = cloze.version(note.back, number)
+        answer = f"{shown}\n\n{extra}" if extra else shown
         return MacroScope().expanded(hidden), scope.expanded(answer)
     front = scope.expanded(note.front)
     back = scope.expanded(note.back)

@@ -13,6 +13,7 @@ MAX_NESTING = 20
 MAX_GAPS = 500
 
 TOKEN = re.compile(r"\{\{[cC](?P<numbers>\d{1,4}(?:,\d{1,4})*)::|\\.|::|[{}]|[^\\{}:]+|.", re.DOTALL)
+_VERSION_HEADING = re.compile(r"^\{\{#c(\d+(?:,\d+)*)\}\}$\n?", re.MULTILINE)
 
 
 class Gap(NamedTuple):
@@ -78,6 +79,23 @@ def sides(text: str, number: int, around_others: tuple[str, str] = ("", "")) -> 
 
     parts = parse(text)
     return written(parts, hidden=True), written(parts, hidden=False)
+
+
+def version(text: str, number: int) -> str:
+    """What card `number` shows. Below a line such as {{#c1,2}}, and down to the next, text is for those cards only."""
+    shown, *parts = _VERSION_HEADING.split(text)
+    for cards, part in zip(parts[::2], parts[1::2], strict=True):
+        if str(number) in cards.split(","):
+            shown += part
+    return shown.rstrip() if parts else text
+
+
+def from_versions(versions: dict[str, list[int]]) -> str:
+    """One text, from each version and the numbers of the cards that show it."""
+    if len(versions) == 1:
+        return next(iter(versions))
+    parts = ["{{#c" + ",".join(map(str, cards)) + "}}\n" + text for text, cards in versions.items() if text]
+    return "\n\n".join(parts)
 
 
 def unmarked(text: str) -> str:

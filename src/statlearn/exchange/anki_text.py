@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from html import escape
 from itertools import count
 from pathlib import Path
 
-from statlearn.course.model import Basic, Cloze, Reversed, Typed
+from statlearn.course.model import Cloze, Reversed
 from statlearn.errors import UserError
+from statlearn.exchange.anki.note_types import Field, NoteType, Template
+from statlearn.exchange.anki.rendering import LeftOut, Renderer
 from statlearn.exchange.anki_names import stock_field, stock_kind
 from statlearn.exchange.escaping import mark_gaps
-from statlearn.exchange.from_html import from_html, plain_text
 from statlearn.exchange.header import column_of
 from statlearn.exchange.identity import id_from_guid
 from statlearn.exchange.incoming import Incoming, TextNote
@@ -19,7 +21,6 @@ from statlearn.exchange.report import Report, tracked
 from statlearn.exchange.separators import SEPARATORS, find_separator, named_separator
 from statlearn.exchange.table import Row, anki_rows
 from statlearn.i18n import N_, _
-from statlearn.study.words import folded
 
 NOT_FIELDS = ("guid", "notetype", "deck", "tags")
 PREVIEW_ROWS = 5  # in which Anki looks for HTML
@@ -150,7 +151,7 @@ def _card(
     if not is_html:
         fields = [re.sub(r"\r\n?|\n", "<br>", escape(field, quote=False)) for field in fields]
     note = _note(kind, fields)
-    if not note.front or "::image-occlusion:" in fields[0]:
+    if note is None:
         return None
     if not note.back and not isinstance(note, Cloze):
         report.remark(NO_BACK, row.line)
@@ -161,17 +162,22 @@ def _card(
     return Incoming(note, title, guid, kind_known=bool(kind) or isinstance(note, Cloze))
 
 
-def _note(kind: str, fields: list[str]) -> TextNote:
+def _note(kind: str, fields: list[str]) -> TextNote | None:
     """From fields of HTML. Where the kind is not known, gaps show it."""
-    gaps = kind == "cloze" or (not kind and bool(mark_gaps(fields[0])[1]))
-    front, *backs = (from_html(field, gaps) for field in fields)
-    back = "\n".join(filter(None, backs))
-    if gaps:
-        return Cloze(id="", front=front, back=back)
-    if kind == "reversed" and back:
-        return Reversed(id="", front=front, back=back)
-    if kind == "typed" and back:
-        answer = plain_text(re.sub(r"\[sound:[^\]]*\]", "", fields[1]))
-        accept = [answer] if answer and folded(answer) != folded(back) else []
-        return Typed(id="", front=front, back=back, accept=accept)
-    return Basic(id="", front=front, back=back)
+    front = fields[0]
+    back = "<br>".join(field for field in fields[1:] if field.strip())
+    if not kind and mark_gaps(front)[1]:
+        kind = "cloze"
+    note = _renderer(kind).note("", [front, back], "", 0, "")
+    if isinstance(note, LeftOut):
+        return None
+    if kind == "reversed" and note.back:
+        return Reversed(id="", front=note.front, back=note.back)
+    return note
+
+
+@cache
+def _renderer(kind: str) -> Renderer:
+    front = {"cloze": "{{cloze:Front}}", "typed": "{{Front}}{{type:Back}}"}.get(kind, "{{Front}}")
+    fields = [Field("Front"), Field("Back")]
+    return Renderer(NoteType(kind, fields, [Template(0, front, "{{Back}}")], type=int(kind == "cloze")))

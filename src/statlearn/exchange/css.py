@@ -39,7 +39,7 @@ class Look(NamedTuple):
     bold: bool = False
     italic: bool = False
     spaced: bool = False  # keeps its spaces and line breaks
-    script: str = ""  # or "sup" or "sub"
+    script: str = ""  # "sup" or "sub", for text that is written in small letters
 
     @property
     def hidden(self) -> bool:
@@ -74,7 +74,7 @@ def look_of(tag: str, style: str, parent: Look) -> Look:
         bold=inherited("font-weight", "bold.*|[6-9]00", parent.bold),
         italic=inherited("font-style", "italic|oblique", parent.italic),
         spaced=inherited("white-space", "pre.*|break-spaces", parent.spaced),
-        script=tag if tag in ("sup", "sub") else parent.script,
+        script=parent.script,
     )
 
 

@@ -25,8 +25,11 @@ _LINES = {
     "main", "aside", "nav", "details", "summary", "center", "figure", "figcaption", "fieldset", "legend", "option",
     "button", "textarea", "address", "pre", "blockquote",
 }  # fmt: skip
-_AROUND = {"rt": ("(", ")"), "q": ("“", "”")}
-_SCRIPTS = {"sup": ("^", SUPERSCRIPTS), "sub": ("_", SUBSCRIPTS)}
+_AROUND = {"rt": ("(", ")"), "q": ("“", "”"), "sup": ("^(", ")"), "sub": ("_(", ")")}
+_SMALL = {
+    "sup": str.maketrans(SUPERSCRIPTS | {"-": "⁻"}),
+    "sub": str.maketrans(SUBSCRIPTS | {"-": "₋"}),
+}
 _LETTERS = {"a": ascii_lowercase, "A": ascii_uppercase}
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _BAR_THAT_IS_NO_SYMBOL = re.compile(r"\\(?:begin\{array\}|text[a-z]*|mbox) ?\{[^{}]*\|")
@@ -126,6 +129,8 @@ class Reading:
             self._kind = "code"
             self._content(element, look)
             self._kind = "text"
+        elif tag in _SMALL and _can_be_small(element, tag):
+            self._content(element, look._replace(script=tag))
         elif tag in ("pre", "xmp") and self._kind != "pre":
             self._code_block(element, look)
         elif tag == "table" and self._kind != "pre":
@@ -147,7 +152,7 @@ class Reading:
         # A terminal cannot be relied on to strike text out, and without the line it would read as true.
         before, after = ("~~", "~~") if look.struck else _AROUND.get(tag, ("", ""))
         address = (element.attributes.get("href") or "") if tag == "a" else ""
-        if address.startswith("http") and address != element.text(strip=True):
+        if address.startswith("http") and element.text(strip=True) not in ("", address):
             after += f" ({address})"
         if before:
             self._text(before, look)
@@ -230,8 +235,8 @@ class Reading:
                 self._add(line, self._kind, look)
                 self._break()
         text = single_spaced(text)
-        if look.script and text.strip():
-            text = _small(text, look.script)
+        if look.script:
+            text = text.translate(_SMALL[look.script])
         if not self._pieces or self._pieces[-1][0].endswith(" "):
             text = text.lstrip(" ")
         self._add(text, self._kind, look)
@@ -276,10 +281,10 @@ class Reading:
         self._blank_line()
 
 
-def _small(text: str, script: str) -> str:
-    sign, letters = _SCRIPTS[script]
-    small = [letters.get(letter, "") for letter in text.replace("-", "−")]
-    return "".join(small) if all(small) else f"{sign}({text})"
+def _can_be_small(script: LexborNode, tag: str) -> bool:
+    """All of it or none: e⁻ˣ² would be other maths than e^(-x²)."""
+    has_letters = all(ord(letter) in _SMALL[tag] for letter in "".join(script.text().split()))
+    return has_letters and not any(inner.tag in _SMALL for inner in list(script.traverse())[1:])
 
 
 def _markers(parent: LexborNode, bullet: str) -> Iterator[str]:

@@ -8,6 +8,8 @@ from operator import itemgetter
 from statlearn.exchange.escaping import CLOSE, HINT, MARK, MARKS, OPENS, inline_text, whole_line
 
 _DIGIT_FIRST = re.compile(rf"[{MARKS}]*(?=\d)")
+_WORD_END = re.compile(r"[A-Za-z0-9_)\]]")
+_BARE_LETTERS = re.compile(rf"\A\$([A-Za-z][^$\\^{{}}{MARKS}]+)\$")
 _OTHER_GAP_BEFORE = re.compile(f"[{HINT}{CLOSE}]")
 _OTHER_GAP_AFTER = re.compile(f"[{OPENS}]")
 _STRESSED = re.compile(rf"([^\s{MARKS}](?:[^{MARKS}]*[^\s{MARKS}])?)")
@@ -26,6 +28,8 @@ def written(pieces: list[Piece], dollars: bool, cloze: bool, in_cell: bool) -> s
     for (kind, stars), group in groupby(pieces, _STYLE):
         text = "".join(map(_TEXT, group))
         if kind == "maths":
+            if parts and _WORD_END.match(parts[-1][0][-1:]):  # 2$xy$z would be read like R's Auto$mpg ~ df$x
+                text = _BARE_LETTERS.sub(r"${\1}$", text)
             parts.append((_BAR.sub(_named_bar, text) if in_cell else text, ""))
         elif kind == "code" and not (cloze and text.count("{") != text.count("}")):  # that would keep its gap open
             parts.append((_code_span(text), stars))

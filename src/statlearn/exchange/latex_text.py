@@ -7,20 +7,24 @@ from html import escape
 
 _GROUP = r"\{(?:[^{}]|\{[^{}]*\})*+\}"
 _OPTION = r"\[[^\[\]]*\]"
-_THEOREMS = "theorem|lemma|corollary|proposition|definition|example|remark|proof"
+_THEOREMS = (
+    "theorem|lemma|corollary|proposition|definition|example|remark|proof|claim|axiom|exercise|solution|note"
+    "|thm|lem|cor|prop|defn"
+)
 _ENVIRONMENTS = {
-    "itemize": "ul", "description": "ul", "enumerate": "ol", "tabular": "table", "quote": "blockquote",
+    "itemize": "ul", "compactitem": "ul", "description": "ul", "enumerate": "ol", "compactenum": "ol",
+    "tabular": "table", "quote": "blockquote",
     **dict.fromkeys(["center", "flushleft", "flushright", "minipage", "table", *_THEOREMS.split("|")], "div"),
 }  # fmt: skip
 # The tag around a command's argument; and the tag from a switch to the end of its group.
 _COMMANDS = {
     "textbf": "b", "textit": "i", "textsl": "i", "emph": "i", "texttt": "code", "underline": "u", "sout": "s",
     "textsuperscript": "sup", "textsubscript": "sub", "enquote": "q", "section": "h1", "subsection": "h2",
-    "paragraph": "h3", "url": "code",
+    "subsubsection": "h3", "paragraph": "h3", "footnote": "rt", "url": "code",
     **dict.fromkeys(["text", "textrm", "textsf", "textsc", "textup", "textnormal", "textcolor", "mbox"], "span"),
 }  # fmt: skip
 _SWITCHES = {"bf": "b", "bfseries": "b", "it": "i", "itshape": "i", "em": "i", "tt": "code", "ttfamily": "code"}
-_SIGNS = {"---": "—", "--": "–", "``": "“", "''": "”", "~": " "}
+_SIGNS = {"---": "—", "--": "–", "``": "“", "''": "”", "~": " ", "\\glqq": "„", "\\grqq": "“"}
 _LAYOUT = (
     "noindent|indent|centering|raggedright|hline|toprule|midrule|bottomrule|rm|sf|sc|normalfont|tiny|scriptsize"
     "|footnotesize|small|normalsize|large|Large|LARGE|huge|Huge"
@@ -33,22 +37,22 @@ _TOKEN = re.compile(
     | \$(?P<inline>(?:\\(?:text|mbox)\{{[^{{}}]*\}}|\\.|[^$\\])++)\$
     | \\\[(?P<display2>(?:\\[^\[\]]|[^\\])*+)\\\]
     | \\\((?P<inline2>(?:\\[^()]|[^\\])*+)\\\)
-    | \\begin\{{(?P<begin>{"|".join(_ENVIRONMENTS)})\}}
+    | \\begin\{{(?P<begin>{"|".join(_ENVIRONMENTS)})\*?\}}
         (?P<takes_widths>(?<=tabular\}})|(?<=minipage\}}))?(?P<option>{_OPTION})?(?(takes_widths){_GROUP})
-    | \\end\{{(?P<end>{"|".join(_ENVIRONMENTS)})\}}
+    | \\end\{{(?P<end>{"|".join(_ENVIRONMENTS)})\*?\}}
     | \\begin\{{(?P<other>[^{{}}]+)\}}(?P<body>(?:[^\\]++|(?!\\end\{{(?P=other)\}}).){{,1000}}+)\\end\{{(?P=other)\}}
     | (?P<item>\\item{_END}(?:\[(?P<label>[^\[\]]*)\])?)
     | (?P<newline>\\\\\*?(?:\[[-\d.]+[a-z]+\])?|\\(?:newline|linebreak){_END})
-    | (?P<paragraph>\\(?:par|smallskip|medskip|bigskip){_END})
+    | (?P<paragraph>\\(?:par|newpage|smallskip|medskip|bigskip){_END})
     | (?P<layout>\\(?:{_LAYOUT}){_END}|\\(?:vspace\*?|color|label){_GROUP}|\\[-/@!])
     | (?P<space>\\hspace\*?{_GROUP}|\\(?:hfill|q?quad){_END}|\\[\s,;:])
     | \\(?P<command>{"|".join(_COMMANDS)})(?:(?<=textcolor){_GROUP})?\*?\s*\{{
     | \\(?P<switch>{"|".join(_SWITCHES)}){_END}
     | \\verb(?P<fence>[|+!])(?P<verbatim>[^\n]*?)(?P=fence)
     | (?P<accented>\\(?:["'`^~=.]|[cuvHr](?=\{{))(?:\{{\\?\w\}}|\w))
+    | (?P<sign>\\g[lr]qq\s*|---?|``|''|[~{{}}&<>])
     | (?P<unknown>\\[a-zA-Z]+(?:{_OPTION})?(?:{_GROUP})*)
     | \\(?P<escaped>.)
-    | (?P<sign>---?|``|''|[~{{}}&<>])
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -96,7 +100,7 @@ def latex_html(latex: str, formula: Callable[[str, str], str]) -> str:
             return "<p></p>"
         if token["layout"] or token["space"]:
             return " " * bool(token["space"])
-        return escape(token["escaped"] or _SIGNS.get(token[0], token[0]))
+        return escape(token["escaped"] or _SIGNS.get(token[0].rstrip(), token[0]))
 
     # A table's last \\ starts no row.
     latex = re.sub(r"\\\\(?:\s|\\hline|\\bottomrule)*+(?=\\end\{tabular\})", "", latex)

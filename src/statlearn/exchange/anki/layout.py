@@ -14,6 +14,9 @@ from statlearn.exchange.html_text import UNSEEN, contents_of
 _TAG_START = re.compile(r"<[a-zA-Z][\w-]*+(?=[\s/>][^<>]*+>|>)(?<!<anki-mathjax)")
 _LEADING_BREAKS = re.compile(r"\A(?:\s|<br ?/?>)+")
 _CONDITION = re.compile(r"\{\{\s*[#^/][^{}]*\}\}")
+_CARD_CONDITION = re.compile(r"\{\{\s*[#^]\s*(c\d+)\s*\}\}")
+# By Anki's convention, the name of a template's own file starts with _. Such images are icons and logos.
+_DECORATION = re.compile(r"""<img\s[^<>{}]*?src=["']?_[^<>{}]*>""", re.IGNORECASE)
 _PROBE = re.compile(r"qfield\d+q")
 
 
@@ -26,6 +29,8 @@ class Design:
         self.name = template.name
         self.cloze = bool(note_type.type)
         self.slots = slots_of(question + answer)
+        self.cloze_fields = {slot.field for slot in slots_of(question) if "cloze" in slot.filters}
+        self.card_conditions = set(_CARD_CONDITION.findall(question + answer))  # {{#c2}} holds on the second card
         self.macros = preamble_macros(note_type.preamble) | script_macros(contents_of("script", question + answer))
         self.question = take_definitions(_without_unseen(question), self.macros)
         self.answer = answer_part(self.question, take_definitions(_without_unseen(answer), self.macros))
@@ -48,7 +53,7 @@ class Design:
     def _left_to_a_script(self, asked: list[Slot]) -> str:
         needed = [slot.field for slot in asked if "tts" not in slot.filters and self.cloze == ("cloze" in slot.filters)]
         fields = [slot.field for slot in asked]
-        form = Form(settled(self.question, set(fields)), with_gaps=True)
+        form = Form(settled(self.question, {*fields, *self.card_conditions}), with_gaps=True)
         if not needed or _shown(form, self.front, fields, self.macros) & set(needed):
             return ""
         return "<div>{{" + "cloze:" * self.cloze + needed[0] + "}}</div>"
@@ -77,6 +82,7 @@ def _without_unseen(template: str) -> str:
 
 def _form(template: str, with_gaps: bool) -> Form:
     """Trimmed, most sides are just a field, which may need no parsing."""
+    template = _DECORATION.sub("", template)
     template = _LEADING_BREAKS.sub("", template).rstrip()
     return Form(_TAG_START.sub(rf"\g<0> {FRAME}", template), with_gaps)
 

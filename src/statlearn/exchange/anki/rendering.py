@@ -1,7 +1,6 @@
 """One of Anki's cards as a note of ours."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from enum import Enum
 from functools import cached_property, lru_cache
@@ -13,7 +12,7 @@ from statlearn.course.model import Basic, Cloze, Typed
 from statlearn.errors import UserError
 from statlearn.exchange.anki.layout import Design, Layout
 from statlearn.exchange.anki.note_types import NoteType
-from statlearn.exchange.anki.templates import Slot, TooLong, answers_shown, tags_of
+from statlearn.exchange.anki.templates import MAX_SIDE, TooLong, answers_shown, tags_of
 from statlearn.exchange.escaping import from_text, mark_gaps
 from statlearn.exchange.html_maths import take_definitions
 from statlearn.exchange.html_text import plain_text
@@ -79,24 +78,54 @@ class Renderer:
             return LeftOut.EMPTY
         values = dict(zip(self._names, fields, strict=False))
         filled = tuple([name for name, value in values.items() if not _BLANK.fullmatch(value)])
+        tagged = bool(tags.strip())
         if not self._placed.isdisjoint(_SPECIAL_FIELDS):
             subdeck = deck.rpartition("::")[2]
             special = {"Tags": tags.strip(), "Type": self._type.name, "Card": design.name, "Deck": deck}
             values = special | {"Subdeck": subdeck} | values
         try:
-            plan = self._plan(filled, bool(tags.strip()))
+            if design.cloze:
+                front, back = self._cloze_sides(design, filled, tagged, values)
+                return _cloze(note_id, front, back, tags.split(), fields)
+            plan = self._plan(filled, tagged)
             layout = plan.layouts[number]
             front, back = _sides(design, layout, plan.unshown, values)
-            if design.cloze:
-                return _cloze(note_id, front, back, tags.split(), fields)
         except (TooLong, UserError):
             return LeftOut.TOO_LONG
         if not front:
             return LeftOut.EMPTY
-        if layout.typed and (answers := _answers(layout.typed, values)):
-            accept = [] if list(map(folded, answers)) == [folded(back)] else answers
-            return Typed(id=note_id, front=front, back=back, tags=tags.split(), accept=accept)
+        if layout.typed and (answer := _answer(values.get(layout.typed.field, ""))):
+            typed = Typed(id=note_id, front=front, back=back, tags=tags.split())
+            typed.accept = [] if folded(answer) == folded(back) else [answer]
+            typed.ignore_accents = "nc" in layout.typed.filters
+            return typed
         return Basic(id=note_id, front=front, back=back, tags=tags.split())
+
+    def _cloze_sides(
+        self, design: Design, filled: tuple[str, ...], tagged: bool, values: dict[str, str]
+    ) -> tuple[str, str]:
+        """Anki shows a cloze field only on the cards whose gap it holds, so a note's cards may differ in their text."""
+        asking = [field for field in filled if field in design.cloze_fields]
+        if len(asking) < 2 and not design.card_conditions:
+            plan = self._plan(filled, tagged)
+            return _sides(design, plan.layouts[0], plan.unshown, values)
+        gaps = {field: _gap_numbers(values[field]) for field in asking}
+        gapless = [field for field in asking if not gaps[field]]
+        cards: dict[tuple[str, ...], list[int]] = {}  # by the fields and conditions that hold on them
+        for number in sorted(set().union(*gaps.values())):
+            own = [field for field in filled if field not in gaps or number in gaps[field]]
+            own += design.card_conditions & {f"c{number}"}
+            cards.setdefault(tuple(own), []).append(number)
+        if len(cards) * sum(map(len, values.values())) > MAX_SIDE:
+            raise TooLong
+        fronts: dict[str, list[int]] = {}
+        backs: dict[str, list[int]] = {}
+        for holding, numbers in cards.items():
+            plan = self._plan(holding, tagged)
+            front, back = _sides(design, plan.layouts[0], plan.unshown + gapless, values)
+            fronts.setdefault(front, []).extend(numbers)
+            backs.setdefault(back, []).extend(numbers)
+        return cloze.from_versions(fronts), cloze.from_versions(backs)
 
     def _make_plan(self, filled: tuple[str, ...], tagged: bool) -> _Plan:
         special = _SPECIAL_FIELDS - set(self._names) - (set() if tagged else {"Tags"})
@@ -146,12 +175,11 @@ def _cloze(note_id: str, front: str, back: str, tags: list[str], fields: Sequenc
     return LeftOut.BRACES if mark_gaps(front)[1] else LeftOut.NO_GAP
 
 
-def _answers(typed: Slot, values: dict[str, str]) -> list[str]:
-    """What Anki compares the typing with. Under the filter `nc`, accents may be left out."""
-    answer = " ".join(plain_text(_SOUND.sub("", values.get(typed.field, ""))).split())
-    answers = [answer]
-    if "nc" in typed.filters:
-        letters = unicodedata.normalize("NFD", answer)
-        bare = "".join(letter for letter in letters if not unicodedata.category(letter).startswith("M"))
-        answers.append(unicodedata.normalize("NFC", bare))
-    return list(dict.fromkeys(filter(None, answers)))
+def _gap_numbers(html: str) -> set[int]:
+    _marked, openers = mark_gaps(html)
+    return set(map(int, re.findall(r"\d+", "".join(openers))))
+
+
+def _answer(html: str) -> str:
+    """What Anki compares the typing with."""
+    return " ".join(plain_text(_SOUND.sub("", html)).split())

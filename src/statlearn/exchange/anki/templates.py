@@ -127,8 +127,7 @@ def settled(template: str, filled: Container[str]) -> str:
         if index % 2 == 0:
             kept.append(part * showing[-1])
         elif tag.startswith(("#", "^")):
-            name = tag[1:].strip()
-            holds = name in filled or bool(re.fullmatch(r"c\d+", name))
+            holds = tag[1:].strip() in filled
             showing.append(showing[-1] and holds == tag.startswith("#"))
         elif tag.startswith("/"):
             del showing[max(len(showing) - 1, 1) :]
