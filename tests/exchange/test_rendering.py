@@ -320,3 +320,8 @@ def test_a_text_file_hides_on_its_front_what_a_package_hides(here, tmp_path):
     path.write_text("\n".join(["#separator:tab", "#html:true", *rows]), encoding="utf-8")
     here.run("import", path)
     assert here.pairs() == {"Q1\nHint": "A\n\nHint\nnearly", "Q2": "A\n\naside"}
+
+
+def test_a_second_list_starts_its_numbers_again(imported):
+    cards = imported(["Q", "<ol><li>a<li>b</ol><ol><li>c<li>d</ol>"])
+    assert cards["Q"].split() == ["1.", "a", "2.", "b", "1.", "c", "2.", "d"]

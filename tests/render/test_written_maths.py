@@ -320,7 +320,7 @@ def test_a_number_before_a_formula_is_no_data_frame():
     assert text_of(inline("df2$x ~ df2$y")) == "df2$x ~ df2$y"
 
 
-@pytest.mark.parametrize("slip", ["X_k^T_k", "c_1 _2", "A(T^)^{-1}", "x^{a_{i}}^2", r"\left0,1\right)", "x^2'"])
+@pytest.mark.parametrize("slip", ["X_k^T_k", "c_1 _2", "A(T^)^{-1}", "x^{a_{i}}^2", r"\left0,1\right)"])
 def test_an_import_counts_a_slip_that_shows_as_typed(slip):
     assert text_of(inline(f"${slip}$")) == f"${slip}$"
     assert has_raw_maths(f"${slip}$")

@@ -283,8 +283,9 @@ class Reading:
 
 def _can_be_small(script: LexborNode, tag: str) -> bool:
     """All of it or none: e⁻ˣ² would be other maths than e^(-x²)."""
-    has_letters = all(ord(letter) in _SMALL[tag] for letter in "".join(script.text().split()))
-    return has_letters and not any(inner.tag in _SMALL for inner in list(script.traverse())[1:])
+    if any(inner.tag in _SMALL for child in script.iter() for inner in child.traverse()):
+        return False
+    return _SMALL[tag].keys() >= set(map(ord, script.text().strip()))
 
 
 def _markers(parent: LexborNode, bullet: str) -> Iterator[str]:

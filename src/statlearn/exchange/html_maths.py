@@ -134,6 +134,8 @@ def _uncommented(latex: str, blank_line: str) -> str:
 
 def _expanded(latex: str, expander: Expander) -> str:
     """As typed, if it cannot be expanded."""
+    if "\\" not in latex:
+        return latex
     with suppress(MacroError):
         if not MARK.search(latex):
             return expander.expand(latex)

@@ -47,10 +47,10 @@ class Quote(NamedTuple):
 
 
 class Items(NamedTuple):
-    """A list, numbered from `start` or else bulleted."""
+    """A list, bulleted if it has no `numbers`."""
 
     items: list[list["Block"]]
-    start: int | None
+    numbers: list[int]
     tight: bool
 
 

@@ -133,8 +133,11 @@ def _inside(opener: Token, tokens: Iterator[Token]) -> list[Token]:
 def _items(opener: Token, inside: list[Token], source: list[str]) -> Items:
     tight = all(token.hidden for token in inside if token.type == "paragraph_open" and token.level == opener.level + 2)
     tokens = iter(inside)
-    start = int(opener.attrs.get("start", 1)) if opener.type == "ordered_list_open" else None
-    return Items([_blocks(tokens, source) for _item in tokens], start, tight)
+    numbers = [int(token.info) for token in inside if token.level == opener.level + 1 and token.info]
+    # Numbers that differ are kept, since Markdown joins two lists in a row into one.
+    if len(set(numbers)) == 1:
+        numbers = list(range(numbers[0], numbers[0] + len(numbers)))
+    return Items([_blocks(tokens, source) for _item in tokens], numbers, tight)
 
 
 def _table(inside: list[Token], source: list[str]) -> Table | Ragged:

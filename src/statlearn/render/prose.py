@@ -98,11 +98,8 @@ class _Writer:
         return [row for line in lines for row in wrap(line, width, margin, [*margin, Span("  ")])]
 
     def items(self, block: Items, width: int) -> list[Line]:
-        if block.start is None:
-            markers = [shown("•")] * len(block.items)
-        else:
-            markers = [f"{number}." for number, _item in enumerate(block.items, block.start)]
-        size = len(markers[-1])
+        markers = [f"{number}." for number in block.numbers] or [shown("•")] * len(block.items)
+        size = max(map(len, markers))
         items = [
             self.indented(
                 item, width, [Span(marker.rjust(size) + " ", "accent")], [Span(" " * size + " ")], block.tight

@@ -22,7 +22,7 @@ _HAS_OTHER_COMMANDS = re.compile(r"""%|\\[('`"^~]|\\[cv]\b|\\(?:begin|end) """)
 _SCRIPT = r" *(?:\\[a-zA-Z]++|\{(?:[^{}]++|\{[^{}]*+\})*+\}|[^\\{ ]) *"
 # Slips that known commands and matched pairs do not rule out: a script too many, or a missing argument or bracket.
 _SLIP = re.compile(
-    rf"([_^]){_SCRIPT}(?:\1|'|[_^]{_SCRIPT}[_^'])|[_^] *(?:[}}&_^]|\\right\b|$)"
+    rf"([_^]){_SCRIPT}(?:\1|[_^]{_SCRIPT}[_^])|[_^] *(?:[}}&_^]|\\right\b|$)"
     r"|\\(?:frac(?:\{[^{}]*\})?|sqrt|hat|bar|text|math[a-z]+) *(?:[}&_^]|$)"
     r"|\\(?:left|right)(?![a-z]| *(?:[][()|.]|\\[{}|]))|\$"
 )
