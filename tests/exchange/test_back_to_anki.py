@@ -139,6 +139,20 @@ def test_a_field_that_is_not_shown_whole_is_never_written_over(slot, word, anki,
     assert fields(anki, note) == [word, "sense", ""]
 
 
+@pytest.mark.parametrize("kind", ["Basic", "Basic (and reversed card)", "Basic (type in the answer)", "Cloze"])
+@pytest.mark.parametrize("length", [1, 1500])
+def test_an_edit_to_a_stock_note_spares_its_other_field(kind, length, anki, here, send):
+    front = '<font color="red">' + ("{{c1::red}}" if kind == "Cloze" else "red") + "</font>"
+    note = anki.add(front, "word " * length + "before end", kind=kind)
+    here.run("import", anki.export())
+    here.edit(DECK, "before", "**after**")
+    names = anki.type_names()
+    send(here, anki)
+    assert (fields(anki, note), anki.type_names()) == ([front, "word " * length + "<b>after</b> end"], names)
+    said = here.run("import", anki.export())
+    assert "Cards: 0 added" in said and "Replaced" not in said  # a typed card gains an answer without the markup
+
+
 def test_a_new_gap_an_empty_back_and_tags_are_carried(anki, make_anki, here, send):
     anki.add_type("Gaps", "Text Extra Source", ("{{cloze:Text}}", "{{cloze:Text}} {{Extra}}"), cloze=True)
     note = anki.add("{{c1::a}} and b", "", "", kind="Gaps", tags=["old", "stays"])

@@ -12,11 +12,14 @@ _TAGS = {"code": "code", "italic": "i", "bold": "b", "underline": "u"}
 _MARK = re.compile(f"[{gaps.MARK_START}{gaps.MARK_END}]")
 # Text that Anki would take for maths, a sound or part of a gap, or that would end the field.
 _MISREAD = re.compile(r"\\(?=[(\[]|\Z)|\[(?=sound:|\$|latex\])|[\x1c-\x1f]")
+_JUST_WORDS = re.compile(r"[^\W\d_](?: ?(?:[^\W_]|[,.;?!'()-]))*+")  # most text, and it is the same in HTML
 _NAMED_BAR = re.compile(r"\\([a-zA-Z]+|.) ?")
 _MISREAD_IN_CLOZE = re.compile(f"[{{}}]|:(?=:|{gaps.MARK_END})")
 
 
 def to_html(markup: str, cloze: bool = False) -> str:
+    if _JUST_WORDS.fullmatch(markup):
+        return markup
     marks: list[str] = []
 
     def marked(parts: list[str | gaps.Gap]) -> str:

@@ -63,9 +63,7 @@ class Rejoiner:
         alone: list[Part] = []
         by_guid: dict[str, list[Part]] = defaultdict(list)
         for position, (deck, note) in enumerate(ours, 1):
-            scope, item = self._learner.store.key(deck, card_ids(note)[0])
-            key = scope, item.partition("#")[0]
-            part = Part(key, deck, position, self._learner.titles[deck], note, self._seen.by_key.get(key, []))
+            part = self._part(deck, position, note)
             if part.sightings and self._seen.latest[part.original.guid].original.note_type in self.types:
                 by_guid[part.original.guid].append(part)
             else:
@@ -78,6 +76,13 @@ class Rejoiner:
                 self._guids.add(guid)
                 yield note_again
         yield from map(self._in_our_type, alone)
+
+    def _part(self, deck: str, position: int, note: TextNote | TermNote) -> Part:
+        ids = card_ids(note)
+        scope, item = self._learner.store.key(deck, ids[0])
+        key = scope, item.partition("#")[0]
+        suffixes = [card_id.removeprefix(note.id) for card_id in ids]
+        return Part(key, deck, position, self._learner.titles[deck], note, suffixes, self._seen.by_key.get(key, []))
 
     def _in_our_type(self, part: Part) -> OutgoingNote:
         note = part.note

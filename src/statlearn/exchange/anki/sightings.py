@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from statlearn.course.cards import TermNote, card_ids
+from statlearn.course.cards import TermNote
 from statlearn.exchange.identity import is_numbered
 from statlearn.exchange.incoming import Origin, Original, TextNote, decode_origin, fingerprint
 from statlearn.study.store import Key, Store
@@ -28,11 +28,8 @@ class Part(NamedTuple):
     position: int
     title: str  # of its deck
     note: TextNote | TermNote
+    suffixes: list[str]  # what its cards' ids add to its own
     sightings: list[Sighting]
-
-    @property
-    def suffixes(self) -> list[str]:
-        return [card_id.removeprefix(self.note.id) for card_id in card_ids(self.note)]
 
     @property
     def original(self) -> Original:

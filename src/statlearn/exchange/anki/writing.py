@@ -33,7 +33,7 @@ AGE_IN_DAYS = 3650
 def export_package(learner: Learner, path: Path, decks: list[str] | None, report: Report) -> None:
     with TemporaryDirectory(prefix="statlearn-") as scratch:
         file = Path(scratch) / "collection"
-        with closing(sqlite3.connect(file)) as db:
+        with closing(sqlite3.connect(file)) as db, learner.store.reading():
             writer = _Writer(learner, db, report)
             rejoiner = Rejoiner(learner, report, writer.now)
             notes = list(rejoiner.notes(outgoing(learner, decks, report)))
