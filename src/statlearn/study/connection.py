@@ -3,7 +3,10 @@
 import os
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from functools import cache
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +14,7 @@ from statlearn.i18n import _
 
 TURN_SECONDS = 0.1
 QUIET_SECONDS = 1.5
+ROWS_AT_ONCE = 60  # an old SQLite takes 999 values
 
 
 class Patience(NamedTuple):
@@ -39,6 +43,28 @@ class Connection(sqlite3.Connection):
             if tell and waited > QUIET_SECONDS:
                 tell(_("Waiting for another statlearn, which may be suspended, to finish. ctrl+c gives up."))
                 tell = None
+
+    def insert(self, start: str, rows: Iterable[Sequence[object]], end: str = "") -> None:
+        """`start` VALUES ... `end`, with many rows a statement, which takes half the time of one each."""
+        waiting = iter(rows)
+        while chunk := list(islice(waiting, ROWS_AT_ONCE)):
+            self.execute(f"{start} {_values(len(chunk), len(chunk[0]))} {end}", list(chain.from_iterable(chunk)))
+
+    def rows_under(self, table: str, keys: Iterable[tuple[str, str]]) -> dict[tuple[str, str], list[Any]]:
+        """The rows of `table` by their scope and item, for those of `keys` that have any."""
+        found = defaultdict(list)
+        waiting = iter(keys)
+        while chunk := list(islice(waiting, 8 * ROWS_AT_ONCE)):
+            query = f"""SELECT scope, item, {table}.* FROM ({_values(len(chunk), 2)})
+                        CROSS JOIN {table} ON scope = column1 AND item = column2"""
+            for row in self.execute(query, list(chain.from_iterable(chunk))):
+                found[row[:2]].append(row[2:])
+        return found
+
+
+@cache
+def _values(rows: int, columns: int) -> str:
+    return "VALUES " + ", ".join([f"({', '.join('?' * columns)})"] * rows)
 
 
 def connect(path: Path, patience: Patience = USUAL) -> Connection:

@@ -132,20 +132,21 @@ def _index_unit(store: Store, name: str, sources: Sources) -> None:
 def _write_notes(store: Store, deck: str, edition: str, entries: list[Entry], steps: set[str], had: set[str]) -> None:
     """A note that the deck `had` may now make other cards."""
     _drop_cards(store, deck, (note.id for note, _key, _position in entries if note.id in had))
-    store.db.executemany(
-        """INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (deck, id, language)
-           DO UPDATE SET words = excluded.words, tags = excluded.tags, body = excluded.body""",
+    store.db.insert(
+        "INSERT INTO notes",
         ((deck, note.id, edition, _words(note), _tags(note), encode_note(note)) for note, _key, _position in entries),
+        """ON CONFLICT (deck, id, language)
+           DO UPDATE SET words = excluded.words, tags = excluded.tags, body = excluded.body""",
     )
-    store.db.executemany(
-        """INSERT INTO cards (scope, item, deck, id, note, position, step, rank) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-           ON CONFLICT (scope, item) DO UPDATE SET deck = excluded.deck, id = excluded.id, note = excluded.note,
-               position = excluded.position, step = excluded.step, rank = excluded.rank""",
+    store.db.insert(
+        "INSERT INTO cards (scope, item, deck, id, note, position, step, rank)",
         (
             (scope, item + card_id[len(note.id) :], deck, card_id, note.id, position, *_waiting(note, steps))
             for note, (scope, item), position in entries
             for card_id in card_ids(note)
         ),
+        """ON CONFLICT (scope, item) DO UPDATE SET deck = excluded.deck, id = excluded.id, note = excluded.note,
+           position = excluded.position, step = excluded.step, rank = excluded.rank""",
     )
 
 

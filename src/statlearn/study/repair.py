@@ -58,10 +58,9 @@ def _rebuilt(damaged: Path, scratch: Path) -> Path:
         store.merge(records.all_events())
         store.db.execute("DELETE FROM clock")
         for table in set(schema.RECORDS) - {"events"}:
-            rows = records.db.execute(f"SELECT * FROM {table}")
-            store.db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows.description))})", rows)
+            store.db.insert(f"INSERT INTO {table}", records.db.execute(f"SELECT * FROM {table}"))
         pieces = (folded_piece(its) for _key, its in groupby(Shelf(records).all_revisions(), itemgetter(0, 1)))
-        store.db.executemany("INSERT INTO pieces VALUES (?, ?, ?, ?, ?, ?, ?, ?)", filter(None, pieces))
+        store.db.insert("INSERT INTO pieces", filter(None, pieces))
         store.db.execute("INSERT INTO files SELECT DISTINCT path, '', NULL FROM pieces WHERE NOT gone")
     return scratch / FILE_NAME
 

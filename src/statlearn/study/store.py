@@ -35,10 +35,7 @@ key_of = itemgetter(5, 6)  # of an event
 CARD_COLUMNS = ", ".join(CardState._fields)
 # A card's note has the id before its #, except that a missed step's note has all of it.
 AT_ADDRESS = "cards.deck = ?1 AND note IN (?2, substr(?2, 1, instr(?2, '#') - 1)) AND cards.id = ?2"
-_INSERT_EVENT = f"INSERT INTO events VALUES ({', '.join('?' * len(Event._fields))})"
-_SAVE_CARD = f"""
-    INSERT INTO cards (scope, item, {CARD_COLUMNS}) VALUES (?, ?, {", ".join("?" * len(CardState._fields))})
-    ON CONFLICT (scope, item) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in CardState._fields)}"""
+_UPDATE_STATE = "ON CONFLICT (scope, item) DO UPDATE SET " + ", ".join(f"{c} = excluded.{c}" for c in CardState._fields)
 _RANK_CARDS = f"""
     UPDATE cards SET rank = coalesce(
         (SELECT {FROM_LESSON} - missed FROM steps WHERE lesson = cards.deck AND missed
@@ -217,8 +214,9 @@ class Store:
         rows: list[Event] = []
         cards = []
         lessons = set()
+        stored = self.db.rows_under("events", arriving)
         for key, events in arriving.items():
-            known = self.logged(key)
+            known = list(map(Event._make, stored.get(key, ())))
             fresh = {event.id: event for event in events}
             for event in known:
                 fresh.pop(event.id, None)
@@ -230,8 +228,8 @@ class Store:
                 lessons.add(key[0])
                 self.db.execute("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?)", (*key, *step_state(answers)))
             cards.append((*key, *card_state(current)))
-        self.db.executemany(_INSERT_EVENT, rows)
-        self.db.executemany(_SAVE_CARD, cards)
+        self.db.insert("INSERT INTO events", rows)
+        self.db.insert(f"INSERT INTO cards (scope, item, {CARD_COLUMNS})", cards, _UPDATE_STATE)
         for lesson in lessons:
             self.rank_cards(lesson)
         return len(rows)

@@ -31,8 +31,9 @@ class Batch:
             arriving[key] += run
         rows: list[Revision] = []
         pieces = []
+        stored = self.store.db.rows_under("revisions", arriving)
         for key, its in arriving.items():
-            known = self.shelf.revisions(key)
+            known = list(map(Revision._make, stored.pop(key, ())))
             if known or len(its) > 1 or its[0].action != ADD:
                 its = sorted({*its} - {*known})
                 after = self._refold(key, known, its)
@@ -43,8 +44,8 @@ class Batch:
             rows += its
             if after:
                 pieces.append(after)
-        self.store.db.executemany(f"INSERT INTO revisions VALUES ({', '.join('?' * len(Revision._fields))})", rows)
-        self.store.db.executemany(f"REPLACE INTO pieces VALUES ({', '.join('?' * len(Piece._fields))})", pieces)
+        self.store.db.insert("INSERT INTO revisions", rows)
+        self.store.db.insert("REPLACE INTO pieces", pieces)
         self.store.changed |= bool(rows)
 
     def set(self, piece: Piece) -> None:
@@ -108,7 +109,7 @@ class Batch:
 
 def keep(store: Store, cause: str, source: str, pieces: list[Piece]) -> int:
     number = store.db.execute("INSERT INTO changes VALUES (NULL, ?, ?, ?)", (store.now, cause, source)).lastrowid
-    store.db.executemany("INSERT INTO kept VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ((number, *each[:7]) for each in pieces))
+    store.db.insert("INSERT INTO kept", ((number, *each[:7]) for each in pieces))
     return number or 0
 
 
