@@ -39,7 +39,7 @@ def test_a_flag_insists_and_the_summary_names_the_way_back(here):
     here.bring("week1.csv", WEEK1, "--deck", "words")
     before = here.files()
     said = here.bring("week2.csv", WEEK2, "--deck", "words", "--overwrite")
-    assert "Replaced: 2 (“cat”, “dog”)" in said
+    assert "replaced: 2 (“cat”, “dog”)" in said
     assert set(here.pairs()) == {"sun", "moon"}
     again = here.follow(said)
     assert here.files() == before

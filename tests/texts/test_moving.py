@@ -131,7 +131,7 @@ def test_the_browser_deletes_moves_and_renames_with_undo(here):
         keys.type("Second")
         assert "Renamed to Second" in keys.press("enter")
         assert places(here) == {("one", "b", 0), ("Second", "c", 0), ("Second", "a", 1)}
-        assert "Removed: 1 (“a”)" in keys.press("x")
+        assert "Cards removed: 1 (“a”)" in keys.press("x")
         keys.press("u")
         assert "Deleted the deck Second" in keys.press("X")
         assert list(here.files()) == [ONE]
@@ -158,3 +158,8 @@ def test_adding_takes_a_deck_by_the_name_that_is_shown(here, typed):
             keys.press("enter", "enter", *front, "enter", "b")
             assert "Added to Stats::Ch 3." in keys.press("enter")
     assert here.cards()["first"].deck == here.cards()["second"].deck == "Stats.Ch 3"
+
+
+def test_the_browser_lists_cards_in_the_order_of_their_files(here):
+    here.write(ONE, deck(b=2, new=3, a=1))
+    assert [line.split()[0] for line in here.printed("cards").splitlines()] == ["b", "new", "a", "c"]

@@ -31,7 +31,7 @@ def test_an_emptied_deck_is_named_and_comes_back_however_long_after(here, there)
     there.grade("c7")
     here.write(DECK, "")
     said = there.take(here)
-    assert "Removed: 200 (“c0”," in said and there.pairs() == {}
+    assert "Cards removed: 200 (“c0”," in said and there.pairs() == {}
     shutil.rmtree(there.home / "backups")
     there.follow(said)
     here.take(there)
@@ -60,7 +60,7 @@ def test_of_two_edits_to_one_field_the_later_wins_and_the_other_can_be_brought_b
     time.sleep(0.02)
     here.write(DECK, deck(a="later", b=2))
     said = there.take(here)
-    assert "Replaced: 1 (“a”)" in said and there.pairs()["a"] == "later"
+    assert "replaced: 1 (“a”)" in said and there.pairs()["a"] == "later"
     assert "earlier" in (here.take(there) and here.printed("recover", "--show"))
     there.follow(said)
     here.sync(there)

@@ -10,7 +10,7 @@ from statlearn.i18n import _
 from statlearn.render.charset import shown
 from statlearn.study.browse import deck_sizes
 from statlearn.study.deck_files import delete_deck, rename_deck
-from statlearn.views.cards import deletion_sentences, renaming_sentences
+from statlearn.views.decks import deletion_sentences, renaming_sentences
 
 
 def run(arguments: Namespace, config: Config) -> None:

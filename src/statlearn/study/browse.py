@@ -52,6 +52,13 @@ class Found(NamedTuple):
         return "due" if state.due <= today else "mature" if state.interval >= MATURE_INTERVAL else "young"
 
 
+class Part(NamedTuple):
+    tables: str  # SQL from FROM to WHERE
+    value: str  # of its :part
+    deck: str = ""
+    order: str = ""
+
+
 def with_filter(query: str, name: str, value: str) -> str:
     """`query` with its deck, tag or state filter replaced; an empty value removes it."""
     kept = [term[0] for term in TERM.finditer(query) if term[0] and (term[1] or "").lower() != name]
@@ -90,31 +97,38 @@ def find_cards(learner: Learner, query: str, decks: Sequence[str] | None = None,
             hint = suggestion(text, list(STATES))
             raise UsageError(_("There is no state '{name}'. {hint}").format(name=text, hint=hint))
     rows: list[Any] = []
-    for part, value in _parts(learner, [word for name, text in terms if not name and (word := searchable(text))]):
+    for part in _parts(learner, [word for name, text in terms if not name and (word := searchable(text))]):
         rows += learner.store.db.execute(
-            f"""SELECT cards.deck, cards.id, rank IS NULL, body, {CARD_COLUMNS} FROM {part}
-                AND {" AND ".join(conditions)} LIMIT :limit""",
-            values | {"part": value, "limit": limit - len(rows) if limit >= 0 else -1},
+            f"""SELECT cards.deck, cards.id, rank IS NULL, body, {CARD_COLUMNS} FROM {part.tables}
+                AND {" AND ".join(conditions)} {part.order} LIMIT :limit""",
+            values | {"part": part.value, "deck": part.deck, "limit": limit - len(rows) if limit >= 0 else -1},
         )
         if len(rows) == limit:
             break
     return (Found(CardRef(*row[:2]), CardState(*row[4:]).as_of(today, horizon), bool(row[2]), row[3]) for row in rows)
 
 
-def _parts(learner: Learner, words: list[str]) -> Iterator[tuple[str, str]]:
-    """The notes to look at, a part at a time and in order: SQL from FROM to WHERE, and the value of its :part."""
+def _parts(learner: Learner, words: list[str]) -> Iterator[Part]:
+    """The notes to look at, a part at a time and in order."""
     cards = "CROSS JOIN cards ON cards.deck = notes.deck AND cards.note = notes.id"
     listed = f"json_each(:part) AS listed CROSS JOIN notes NOT INDEXED ON notes.rowid = listed.value {cards} WHERE 1"
     if words:
         rowids, size = word_index(learner.store).matches(words), FIRST_BATCH
         while batch := list(islice(rowids, size)):
-            yield listed, json.dumps(batch)
+            yield Part(listed, json.dumps(batch))
             size *= 4
         return
-    yield f"notes NOT INDEXED {cards} WHERE language = ''", ""
-    query = "SELECT json_group_array(rowid) FROM (SELECT rowid FROM notes WHERE deck = ? AND language = ? ORDER BY 1)"
-    for outline in learner.outlines():
-        yield listed, learner.store.value(query, outline.name, language())
+    in_file = f"""pieces CROSS JOIN notes ON notes.deck = :deck AND notes.id = name AND language = '' {cards}
+                  WHERE path = :part AND gone = 0"""
+    query = """SELECT json_group_array(rowid)
+               FROM (SELECT rowid FROM notes WHERE deck = ? AND language IN ('', ?) ORDER BY 1)"""
+    lessons = [outline.name for outline in learner.outlines()]
+    for deck in [*(name for name in learner.titles if name not in lessons), *lessons]:
+        sources = learner.sources[deck]
+        if sources.lessons or sources.built_in:
+            yield Part(listed, learner.store.value(query, deck, language()))
+        else:
+            yield from (Part(in_file, f"cards/{file.name}", deck, "ORDER BY place, name") for file in sources.decks)
 
 
 def all_tags(learner: Learner) -> list[str]:

@@ -12,7 +12,7 @@ from statlearn.study.texts.recovery import undo
 from statlearn.ui.keymap import Action, action
 from statlearn.ui.pages.deck_name import DeckNamePage
 from statlearn.ui.shell import Shell
-from statlearn.views.cards import deletion_sentences, renaming_sentences
+from statlearn.views.decks import deletion_sentences, renaming_sentences
 
 
 class Organiser:

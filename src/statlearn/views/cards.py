@@ -2,7 +2,6 @@
 
 import re
 from datetime import datetime
-from typing import TYPE_CHECKING
 
 from statlearn.course.cards import AnyNote, MissedNote, sides
 from statlearn.course.model import PlotCard, ProblemCard, SketchCard, Term
@@ -16,9 +15,6 @@ from statlearn.study.days import iso
 from statlearn.study.events import Event
 from statlearn.views.layout import cell, span
 from statlearn.views.review import GRADE_NAMES
-
-if TYPE_CHECKING:
-    from statlearn.study.texts.outcome import Outcome
 
 STATE_NAMES = {
     "due": N_("due"), "new": N_("new"), "waiting": N_("waiting"), "young": N_("young"), "mature": N_("mature"),
@@ -73,14 +69,3 @@ def history_row(event: Event) -> Line:
         *cell([span(_(GRADE_NAMES.get(event.grade or 0, "")), "bold")], 7),
         span(effect, "faint"),
     ]
-
-
-def deletion_sentences(outcome: "Outcome", deck: str) -> list[str]:
-    return [_("Deleted the deck {deck}.").format(deck=deck), *outcome.sentences()]
-
-
-def renaming_sentences(outcome: "Outcome", title: str) -> list[str]:
-    """That its old title has gone needs no saying."""
-    rewritten = any(piece.name != "#head" for piece in outcome.removed)
-    renamed = _("Renamed to {deck}. Its cards keep their history.").format(deck=title)
-    return [renamed, *(outcome.sentences() if rewritten else [])]

@@ -8,9 +8,10 @@ from statlearn.study.texts.revisions import Piece, Shift
 
 LISTED = 5
 LABEL_LENGTH = 30
-REMOVED = N_("Removed: {count} ({places}).")
-REPLACED = N_("Replaced: {count} ({places}).")
-MOVED = N_("Moved to another deck, with their history: {count} ({places}).")
+REMOVED = N_("Cards removed: {count} ({places}).")
+REPLACED = N_("Cards whose text was replaced: {count} ({places}).")
+OTHER = N_("Other text removed or replaced: in {places}.")
+MOVED = N_("Cards moved to another deck, with their history: {count} ({places}).")
 PASSED_OVER = N_("Earlier texts that came too, and are kept: {count} ({places}). To list them: statlearn recover")
 
 
@@ -32,7 +33,10 @@ class Outcome:
         return bool(self.shifts or self.events or self.passed_over)
 
     def sentences(self) -> list[str]:
-        lines = [*counted(REMOVED, self.removed), *counted(REPLACED, self.replaced)]
+        others = {piece.path: piece for piece in self.removed + self.replaced if not is_card(piece.name)}
+        lines = counted(REMOVED, _cards(self.removed))
+        lines += counted(REPLACED, _cards(self.replaced))
+        lines += counted(OTHER, list(others.values()))
         if self.number:
             lines.append(
                 _("The old text is kept. To bring it back: statlearn recover {number}").format(number=self.number)
@@ -49,6 +53,10 @@ def counted(message: str, pieces: list[Piece]) -> list[str]:
 def labels(pieces: list[Piece], count: int) -> str:
     """The first few of `count`."""
     return ", ".join([*map(_label, pieces[:LISTED]), *["…"] * (count > LISTED)])
+
+
+def _cards(pieces: list[Piece]) -> list[Piece]:
+    return [piece for piece in pieces if is_card(piece.name)]
 
 
 def _label(piece: Piece) -> str:
