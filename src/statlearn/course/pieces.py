@@ -42,7 +42,9 @@ def lines_of(text: str) -> list[str]:
 
 
 def joined(texts: Iterable[str]) -> str:
-    return "".join(_ended(texts))
+    """The last piece of a file may lack its line break, and needs one once it is not the last."""
+    *others, last = [text for text in texts if text] or [""]
+    return "".join([text if text[-1] == "\n" else text + "\n" for text in others]) + last
 
 
 def whole_name(pieces_text: str) -> str:
@@ -155,16 +157,6 @@ def _named(cuts: list[Cut]) -> Iterator[Cut]:
             alike[name] += 1
             name += f"-{alike[name]}"
         yield Cut(name, text, table)
-
-
-def _ended(texts: Iterable[str]) -> Iterator[str]:
-    """The last piece of a file may lack its line break, and needs one once it is not the last."""
-    previous = ""
-    for text in filter(None, texts):
-        if previous and previous[-1] != "\n":
-            yield "\n"
-        yield text
-        previous = text
 
 
 def _digest(text: str) -> str:

@@ -8,6 +8,7 @@ from statlearn.course.pieces import WHOLE, is_card, joined, whole_name
 from statlearn.study.store import Key, Store
 from statlearn.study.texts.revisions import Piece, Revision, deck_of
 
+_PARTS = f"path = ? AND gone = 0 AND name NOT GLOB '{WHOLE}*'"
 IN_ORDER = "FROM pieces WHERE path = ? AND gone = 0 ORDER BY place, name"
 
 
@@ -38,7 +39,7 @@ class Shelf:
 
     def ending(self, path: str) -> list[Piece]:
         """A deck's last two pieces, the very last first."""
-        return self.where("path = ? AND gone = 0 AND name NOT GLOB '#whole-*' ORDER BY place DESC LIMIT 2", path)
+        return self.where(f"{_PARTS} ORDER BY place DESC LIMIT 2", path)
 
     def ever_named(self, name: str) -> list[Piece]:
         """The pieces that have had this name, in any file."""
@@ -88,7 +89,8 @@ class Shelf:
     def text(self, path: str) -> tuple[str | None, list[Piece]]:
         """The file's text, or None if it has no pieces; and the whole texts that its pieces have outdated."""
         wholes = self.where("name >= ?1 AND name < ?1 || '~' AND +path = ?2 AND NOT gone", WHOLE, path)
-        texts = [text for name, text in self.names_and_texts(path) if not wholes or not name.startswith(WHOLE)]
+        query = f"SELECT text FROM pieces WHERE {_PARTS} ORDER BY place, name"
+        texts = [text for (text,) in self._store.db.execute(query, (path,))]
         text = joined(texts)
         standing = [whole for whole in wholes if whole.name == whole_name(text)]
         outdated = [whole for whole in wholes if whole not in standing]
