@@ -98,6 +98,7 @@ def merge_archive(learner: Learner, source: IO[bytes], name: str) -> Outcome:
     with change.committing(merging=True):
         added = learner.store.merge(chain([first] if first else [], events))
     change.outcome.events = added
+    learner.store.changed = False  # the backup above, with the archive, holds it all
     return change.outcome
 
 

@@ -1,5 +1,6 @@
 """A note as a file brings it, and what is remembered of that for the next import."""
 
+from collections import Counter
 from typing import NamedTuple
 
 import msgspec
@@ -8,6 +9,7 @@ from statlearn.course.cards import AnyNote, TermNote
 from statlearn.course.model import Basic, Cloze, Reversed, Typed
 from statlearn.course.naming import digest
 from statlearn.study.store import Key, Store
+from statlearn.study.texts.first_format import FROM_ANKI
 
 TextNote = Basic | Reversed | Cloze | Typed
 NOTE_TYPES = "#anki-note-types"  # the scope of the revisions that hold them
@@ -41,7 +43,8 @@ class Origin(msgspec.Struct, omit_defaults=True):
     edited: int = 0
     row: str = ""  # a spreadsheet's id for it, or else one made from its front
     deck: str = ""  # the deck that its row was meant for
-    state: str = ""  # a digest of all that an Anki package said of it
+    state: str = ""  # a digest of Anki's note
+    whole: str = ""  # and one that takes in its type, its cards and their logs
     cards: dict[str, int] = {}  # Anki's ids for its cards, by what ours add to the note's
     original: Original | None = None
 
@@ -56,6 +59,16 @@ def last_seen(store: Store, source: str) -> dict[Key, tuple[int, Origin]]:
     return {
         (scope, item): (seq, decode_origin(origin)) for scope, item, seq, origin in store.db.execute(query, (source,))
     }
+
+
+def settled_cards(store: Store) -> Counter[str]:
+    """By their origin's `whole`, how many cards are still just as an import from Anki left them."""
+    settled: Counter[str] = Counter()
+    query = "SELECT origin FROM revisions CROSS JOIN pieces USING (item, scope, seq) WHERE source = ? AND NOT gone"
+    for (text,) in store.db.execute(query, (FROM_ANKI,)):
+        origin = decode_origin(text)
+        settled[origin.whole] += len(origin.cards)
+    return settled
 
 
 def fingerprint(note: AnyNote) -> str:

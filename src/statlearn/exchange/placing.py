@@ -136,11 +136,15 @@ class Placer:
             back_up(change.store, "import")
         elif not change.revisions:
             return Outcome()
+        many = len(self._placed) > MANY_NOTES
+        self._placed.clear()  # indexing needs the memory
+        self._added.clear()
         with change.committing():
             added = change.store.merge(chain([first] if first else [], waiting))
-            if len(self._placed) > MANY_NOTES:
+            if many:
                 tell(_("Saving and indexing…"))
         change.outcome.events = added
+        change.store.changed = False  # the backup above, with the file, holds it all
         return change.outcome
 
     def _take_stock(self, incoming: Incoming) -> None:

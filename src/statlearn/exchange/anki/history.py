@@ -1,7 +1,11 @@
 """An Anki card's log and schedule, as events. Their ids and order come from the file, never from this machine."""
 
+import json
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from statlearn.course.naming import digest
@@ -10,6 +14,7 @@ from statlearn.exchange.archive_format import LAST_DAY, LAST_TIME, MAX_NUMBER
 from statlearn.study import events as log
 from statlearn.study.events import Event
 from statlearn.study.sm2 import AGAIN, EASY, FIRST_EASE, LOWEST_EASE, Schedule
+from statlearn.study.store import Key
 
 NEW, LEARNING, GRADUATED, RELEARNING = range(4)  # a card's type
 SUSPENDED, DAY_LEARNING = -1, 3  # its queue, where that is not its type
@@ -31,12 +36,7 @@ class Card(NamedTuple):
     factor: int
 
 
-class Row(NamedTuple):
-    time: int
-    grade: int
-    ivl: int
-    factor: int
-    type: int
+Row = tuple[int, int, int, int, int, int]  # of the log: card, time, grade, interval, factor and type
 
 
 def whole_numbers(*columns: str) -> str:
@@ -48,29 +48,40 @@ CARD_COLUMNS = whole_numbers(
     "cards.id", "ord", "CASE WHEN odid THEN odid ELSE did END", "cards.mod", "type", "queue",
     "CASE WHEN odid AND odue THEN odue ELSE due END", "ivl", "factor",
 )  # fmt: skip
-_LOG = f"""SELECT {whole_numbers("id", "ease", "ivl", "factor", "type")} FROM revlog
-           WHERE cid = ? AND id BETWEEN 1 AND {LAST_TIME} ORDER BY id"""
+_LOG = f"""SELECT cid, {whole_numbers("id", "ease", "ivl", "factor", "type")} FROM revlog
+           WHERE cid IN (SELECT value FROM json_each(?)) AND +id BETWEEN 1 AND {LAST_TIME} ORDER BY cid, id"""
 
 
-def new_events(collection: Collection, card: Card, deck: str, card_id: str, known: list[Event]) -> Iterator[Event]:
-    """What the file adds to `known`, the card's events here."""
+def logs_of(collection: Collection, card_ids: list[int]) -> dict[int, list[Row]]:
+    rows = collection.rows(_LOG, json.dumps(card_ids))
+    return {card_id: list(its) for card_id, its in groupby(rows, itemgetter(0))}
+
+
+def log_summaries(collection: Collection) -> dict[int, str]:
+    """For each card, something that changes when its log does."""
+    return dict(collection.rows("SELECT cid, count(*) || ' ' || max(id) FROM revlog GROUP BY cid"))
+
+
+def new_events(collection: Collection, card: Card, rows: list[Row], key: Key, known: list[Event]) -> Iterator[Event]:
+    """What the card and its log's `rows` add to `known`, its events here."""
+    deck, card_id = key
     prefix = f"{IMPORTED}{digest(deck, card_id, size=8)}-"
-    rows = [Row._make(row) for row in collection.rows(_LOG, card.id)]
-    logged = list(_logged(collection, card, rows, prefix, deck, card_id))
+    logged = _logged(collection, rows, prefix, deck, card_id)
     fresh = _unmatched(logged, known) if known else logged
     yield from fresh
 
+    last_time = rows[-1][1] if rows else -1
     changed = min(max(card.mod * 1000, 0), LAST_TIME)
-    seq = max(changed + 999, rows[-1].time + 1 if rows else 0)
+    seq = max(changed + 999, last_time + 1)
     if any(event.id.startswith(IMPORTED) and event.seq > seq for event in known):
         return  # a newer export has been here
     ids = {event.id for event in known}
 
     def state(kind: str, seq: int, mode: str | None = None, schedule: Schedule | None = None) -> list[Event]:
         name = f"{prefix}{seq:x}-{digest(kind, mode, schedule, size=3)}"
-        time = min(seq, max(changed, rows[-1].time if rows else 0))
-        event = Event(seq, name, time, collection.calendar.day(time // 1000), kind, deck, card_id, mode)
-        return [] if name in ids else [event._replace(**schedule._asdict()) if schedule else event]
+        time = min(seq, max(changed, last_time))
+        day = collection.calendar.day(time // 1000)
+        return [] if name in ids else [Event(seq, name, time, day, kind, deck, card_id, mode, None, *(schedule or ()))]
 
     scheduling = [event for event in logged if event.mode != log.PRACTICE]
     if card.type == NEW:
@@ -87,28 +98,37 @@ def new_events(collection: Collection, card: Card, deck: str, card_id: str, know
         yield from state(log.SUSPEND, seq, log.ON if card.queue == SUSPENDED else log.OFF)
 
 
-def _logged(collection: Collection, card: Card, rows: list[Row], prefix: str, deck: str, item: str) -> Iterator[Event]:
+def _logged(collection: Collection, rows: list[Row], prefix: str, deck: str, item: str) -> list[Event]:
+    events = []
     last_day = streak = 0
-    for time, grade, interval, factor, kind in rows:
-        name, day = f"{prefix}{time:x}", collection.calendar.day(time // 1000)
+    day_at = collection.calendar.day
+    for _card, time, grade, interval, factor, kind in rows:
+        name = f"{prefix}{time:x}"
+        day = day_at(time // 1000)
         if not AGAIN <= grade <= EASY:
             if kind == LOG_MANUAL and not factor and not interval:  # Anki's "Reset"
                 last_day = streak = 0
-                yield Event(time, name, time, day, log.RESET, deck, item)
+                events.append(Event(time, name, time, day, log.RESET, deck, item))
             continue
         if collection.three_buttons and kind in (LOG_LEARNING, LOG_RELEARNING) and grade > AGAIN:
             grade = min(grade + 1, EASY)
         if kind == LOG_FILTERED and not factor:  # with a factor, it was an early review and moved the schedule
-            yield Event(time, name, time, day, log.GRADE, deck, item, log.PRACTICE, grade)
+            events.append(Event(time, name, time, day, log.GRADE, deck, item, log.PRACTICE, grade))
             continue
-        mode = log.REPEAT if day == last_day else log.REVIEW
-        if mode == log.REVIEW:
-            last_day, streak = day, 0 if grade == AGAIN else streak + 1
-        interval = min(max(interval, 1), MAX_NUMBER)  # a negative one is a learning step, in seconds
-        due, ease = min(day + interval, LAST_DAY), _ease(factor) or FIRST_EASE
-        yield Event(time, name, time, day, log.GRADE, deck, item, mode, grade, due, interval, ease, streak)
+        mode = log.REPEAT
+        if day != last_day:
+            mode = log.REVIEW
+            last_day = day
+            streak = 0 if grade == AGAIN else streak + 1
+        if not 1 <= interval <= MAX_NUMBER:  # a negative one is a learning step, in seconds
+            interval = min(max(interval, 1), MAX_NUMBER)
+        due = min(day + interval, LAST_DAY)
+        ease = _ease(factor) or FIRST_EASE
+        events.append(Event(time, name, time, day, log.GRADE, deck, item, mode, grade, due, interval, ease, streak))
+    return events
 
 
+@lru_cache(maxsize=1024)
 def _ease(factor: int) -> int:
     """0 if there is none: a learning card has none yet, and FSRS logs a difficulty in its place."""
     return min((factor + 5) // 10, MAX_NUMBER) if factor >= 10 * LOWEST_EASE else 0

@@ -1,5 +1,6 @@
 """Importing an Anki package."""
 
+from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
@@ -12,14 +13,14 @@ from statlearn.course import cloze
 from statlearn.course.cards import REVERSE, card_ids
 from statlearn.course.model import Basic, Reversed
 from statlearn.course.naming import digest
-from statlearn.exchange.anki.history import CARD_COLUMNS, NEW, Card, new_events, whole_numbers
+from statlearn.exchange.anki.history import CARD_COLUMNS, NEW, Card, log_summaries, logs_of, new_events, whole_numbers
 from statlearn.exchange.anki.keeping import Keeper
 from statlearn.exchange.anki.note_types import OUR_TYPES
 from statlearn.exchange.anki.package import Collection, open_collection
 from statlearn.exchange.anki.rendering import LeftOut, Renderer
 from statlearn.exchange.anki.slots import Slot, numbered, slots_of
 from statlearn.exchange.identity import home_of, id_from_guid
-from statlearn.exchange.incoming import Incoming, Origin, TextNote
+from statlearn.exchange.incoming import Incoming, Origin, TextNote, settled_cards
 from statlearn.exchange.placing import REPEATED, Options, Placer
 from statlearn.exchange.report import Report, tracked
 from statlearn.i18n import N_, _
@@ -30,6 +31,8 @@ from statlearn.study.learner import Learner
 from statlearn.study.store import Key
 from statlearn.study.texts.outcome import Outcome
 
+CONVERSION = 1  # raise it when the same note would read differently, so that the next import reads it again
+CARDS_AT_ONCE = 1000
 FSRS = N_('This collection used FSRS. To keep using it, put scheduler = "fsrs" at the top of {places}')
 
 # New cards are introduced in the order of the deck file, so notes are read in Anki's order for them.
@@ -77,7 +80,11 @@ class _Reader:
         self._renderers = {type_id: Renderer(note_type) for type_id, note_type in collection.types.items()}
         self._keepers = {type_id: Keeper(placer.change, type_id, each) for type_id, each in collection.types.items()}
         self._guids: set[str] = set()
-        self._placed: list[tuple[Card, Key, Key | None]] = []  # with the key that it had, if its note's kind changed
+        self._types = {type_id: digest(CONVERSION, note_type) for type_id, note_type in collection.types.items()}
+        self._logs = log_summaries(collection)
+        self._settled = Counter[str]() if placer.overwrite else settled_cards(placer.learner.store)
+        # Each card with its key, and the key that it had if its note's kind has changed.
+        self._placed: deque[tuple[Card, Key, Key | None]] = deque()
 
     def read(self, note: AnkiNote, cards: list[Card]) -> None:
         if note.type not in self._renderers:
@@ -87,24 +94,34 @@ class _Reader:
             self._report.remark(REPEATED, id_from_guid(note.guid))
             return
         self._guids.add(note.guid)
+        state = digest(*note)
+        about_cards = ((*card, self._title(card), self._logs.get(card.id)) for card in cards)
+        whole = digest(state, self._types[note.type], *about_cards, size=10)
+        if self._settled.get(whole) == len(cards):
+            self._report.unchanged += len(cards)
+            return
         slots = slots_of(self._placer, self._placer.by_guid(note.guid))
         if self._collection.types[note.type].type:
-            self._place(note, self._cloze(note, cards), slots)
+            self._place(note, self._cloze(note, cards), slots, state, whole)
         else:
-            self._place(note, self._notes(note, cards, slots), slots)
+            self._place(note, self._notes(note, cards, slots), slots, state, whole)
 
     def events(self) -> Iterator[Event]:
         store = self._placer.learner.store
-        for card, key, former in tracked(self._placed, len(self._placed), _("Reading reviews")):
-            known = store.logged(key)
-            if former and former != key:
-                carried = list(transferred(store.history(former), *key))
-                known += [event for event in carried if event.kind != log.UNDO]
-                yield from carried
-            for event in new_events(self._collection, card, *key, known):
-                self._report.reviews += event.kind == log.GRADE
-                yield event
-        self._placed.clear()
+        starts = range(0, len(self._placed), CARDS_AT_ONCE)
+        for _start in tracked(starts, len(starts), _("Reading reviews")):
+            batch = [self._placed.popleft() for _card in range(min(CARDS_AT_ONCE, len(self._placed)))]
+            logs = logs_of(self._collection, [card.id for card, _key, _former in batch])
+            stored = store.db.rows_under("events", (key for _card, key, _former in batch))
+            for card, key, former in batch:
+                known = list(map(Event._make, stored.get(key, ())))
+                if former and former != key:
+                    carried = list(transferred(store.history(former), *key))
+                    known += [event for event in carried if event.kind != log.UNDO]
+                    yield from carried
+                events = list(new_events(self._collection, card, logs.get(card.id, []), key, known))
+                self._report.reviews += [event.kind for event in events].count(log.GRADE)
+                yield from events
 
     def _title(self, card: Card) -> str:
         return self._collection.decks.get(card.deck) or "Default"
@@ -162,7 +179,7 @@ class _Reader:
         whole = len(note_type.flds) == 2 and len(note_type.tmpls) <= 2
         return id_from_guid(note.guid, None if whole and not number else number)
 
-    def _place(self, note: AnkiNote, made: list[Made], slots: dict[int, Slot]) -> None:
+    def _place(self, note: AnkiNote, made: list[Made], slots: dict[int, Slot], state: str, whole: str) -> None:
         first: Slot | None = None
         for ours, cards in made:
             number, card = next(iter(cards.values()))
@@ -175,7 +192,8 @@ class _Reader:
             if here is None and slot and slot.piece.gone:
                 continue
             incoming = Incoming(ours, self._title(card), note.guid, edited=note.edited, our_type=note.type in OUR_TYPES)
-            origin = Origin(state=digest(note), cards={suffix: card.id for suffix, (_number, card) in cards.items()})
+            ids = {suffix: card.id for suffix, (_number, card) in cards.items()}
+            origin = Origin(state=state, whole=whole, cards=ids)
             ords = {suffix: card.ord for suffix, (_number, card) in cards.items()}
             origin.original = self._keepers[note.type].original(note.id, note.guid, note.fields, note.tags, ords, ours)
             if not (placed := self._placer.place(incoming, here, origin)):

@@ -52,6 +52,8 @@ def slots_of(placer: Placer, pieces: list[Piece]) -> dict[int, Slot]:
 
 def numbered(cards: list[Card], fronts: dict[int, str], slots: dict[int, Slot]) -> dict[int, Card]:
     """Anki's cards by our numbers for them. `fronts` are by Anki's."""
+    if not slots:
+        return {card.ord: card for card in cards}
     found: dict[int, Card] = {}
     by_id = {slot.anki_id: number for number, slot in slots.items()}
     for card in cards:
