@@ -40,14 +40,15 @@ def test_a_card_graded_a_year_ahead_comes_back_and_grows_only_once(home, open_le
     assert grade(learner).interval > state.interval
 
 
-def test_a_clock_far_behind_a_long_history_brings_nothing_forward(home, open_learner, clock):
-    write_deck(home, *map(str, range(20)))
+@pytest.mark.parametrize(("studied", "behind"), [(2, 400), (20, 3000), (50, 30)])
+def test_a_clock_that_is_behind_brings_nothing_forward(home, open_learner, clock, studied, behind):
+    write_deck(home, *map(str, range(studied)))
     learner = open_learner()
-    for number in range(20):
+    for number in range(studied):
         grade(learner, card=CardRef("mine", str(number)))
         clock.advance(days=1)
-    clock.advance(days=-3000)
-    assert Queue(learner).cards() == []
+    clock.advance(days=-behind)
+    assert all(learner.store.card(*card).last_day < learner.store.today for card in Queue(learner).cards())
     assert "clock" in learner.warnings()[0]
 
 

@@ -115,3 +115,27 @@ def test_a_deck_written_as_one_list_takes_a_card_and_its_old_text_is_kept(here):
     assert set(here.pairs()) == {"a", "cat", "dog"}
     here.follow(said)
     assert here.files() == {WORDS: text}
+
+
+def test_a_row_put_into_a_numbered_sheet_shifts_no_history(here):
+    here.bring("words.csv", WEEK1)
+    here.grade("cat")
+    assert "1 added, 0 updated" in here.bring("words.csv", "id,front,back\n1,new,neu\n2,cat,Katze\n3,dog,Hund\n")
+    here.bring("words.csv", "id,front,back\n1,new,neu\n2,the cat,die Katze\n3,dog,Hund\n")
+    assert here.reviews() == {"new": 0, "the cat": 1, "dog": 0}
+
+
+def test_an_old_export_updates_its_own_card_and_not_the_one_now_in_its_place(here, tmp_path):
+    here.write(WORDS, deck(a="old"))
+    here.run("export", sheet := tmp_path / "out.csv")
+    here.run("decks", "words", "--rename", "Old")
+    here.write(WORDS, deck(a="new").replace('front = "a"', 'front = "other"'))
+    sheet.write_text(sheet.read_text().replace('"old"', '"fixed"'))
+    here.run("import", sheet)
+    assert here.pairs() == {"a": "fixed", "other": "new"}
+
+
+def test_a_deck_with_headers_in_another_case_keeps_its_comments(here):
+    here.write(WORDS, "# mine\n" + deck(a=1).replace("[[card]]", "[[Card]]"))
+    here.bring("words.csv", WEEK1)
+    assert here.files()[WORDS].startswith("# mine\n" + deck(a=1)) and len(here.pairs()) == 3

@@ -163,3 +163,36 @@ def test_adding_takes_a_deck_by_the_name_that_is_shown(here, typed):
 def test_the_browser_lists_cards_in_the_order_of_their_files(here):
     here.write(ONE, deck(b=2, new=3, a=1))
     assert [line.split()[0] for line in here.printed("cards").splitlines()] == ["b", "new", "a", "c"]
+
+
+def test_a_recovered_card_and_the_one_that_took_its_id_both_stay(here):
+    said = here.run("cards", "id:a", "--delete")
+    here.write(ONE, deck(b=2, a="new").replace('front = "a"', 'front = "other"'))
+    assert here.reviews()["other"] == 0
+    here.follow(said)
+    assert here.reviews() == {"a": 1, "b": 0, "c": 0, "other": 0}
+
+
+def test_a_grade_finds_a_card_that_was_moved_while_it_was_on_screen(here):
+    here.run("decks", "one", "--rename", "Middle")
+    with here.learner() as learner:
+        review = Review(learner, ["Middle"])
+        here.run("decks", "Middle", "--rename", "Last")
+        review.grade(3)
+    assert here.reviews()["b"] == 1
+
+
+def test_undoing_a_rename_keeps_an_edit_made_since(here):
+    with here.learner() as learner:
+        keys = Keyboard(learner, BrowserPage)
+        keys.press("N", "s", "enter")
+        here.edit("cards/ones.toml", '"2"', '"edited"')
+        keys.press("u")
+    assert here.files()[ONE] == deck(a=1, b="edited")
+
+
+def test_a_rename_takes_the_translation_and_only_true_subdecks(here):
+    here.write("translations/de/cards/one.toml", "'k' = 'v'")
+    here.write("cards/one.5.toml", deck(z=1))
+    here.run("decks", "one", "--rename", "uno")
+    assert set(here.files()) == {"cards/uno.toml", "translations/de/cards/uno.toml", "cards/one.5.toml", TWO}

@@ -1,5 +1,6 @@
 """Two machines: each side's edits arrive, and what a merge takes away can be brought back."""
 
+import os
 import random
 import re
 import shutil
@@ -108,10 +109,10 @@ def test_a_deck_copied_by_hand_is_one_with_its_renamed_original(here, machine):
     assert here.reviews() == there.reviews() == {"a": 2}
 
 
-def test_a_lesson_or_broken_deck_edited_on_both_loses_neither_version(here, there):
+def test_a_lesson_or_a_deck_that_never_parsed_loses_neither_version(here, there):
     for one, text in ((here, 'title = "one"'), (there, "broken [")):
         one.write("lessons/l.toml", text)
-        one.write(DECK, text)
+        one.write("cards/new.toml", text + " ]")
     here.sync(there)
     assert here.files() == there.files()
     everything = here.printed("recover", "--show") + "".join(here.files().values())
@@ -231,3 +232,71 @@ def test_two_homes_converge_and_every_text_can_be_brought_back(here, machine, se
             one.run("recover", number)
             seen |= words(one)
     assert seen == ever
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_cards_that_get_one_id_on_two_machines_are_two_cards(here, there, by_hand):
+    for one, name, front in ((here, "week1", "cat"), (there, "week2", "sun")):
+        if by_hand:
+            one.write(DECK, deck(a=1, b=2) + deck(c=name).replace('front = "c"', f'front = "{front}"'))
+        else:
+            one.bring(f"{name}.csv", f"id,front,back\n1,{front},{name}\n", "--deck", "d")
+    here.grade("cat")
+    assert "recover" not in here.sync(there)
+    assert here.reviews() == there.reviews() == {"a": 0, "b": 0, "cat": 1, "sun": 0}
+
+
+def test_a_deck_with_a_typo_is_not_rewritten_and_the_typo_does_not_travel(here, there, tmp_path):
+    here.write(DECK, typo := deck(a=1, b=2) + '[[card]]\nid = "new\n')
+    there.write(DECK, deck(a=1, b=2, c=3))
+    there.take(here)
+    there.run("export", tmp_path / "b.jsonl")
+    assert "line 12" in here.run("import", tmp_path / "b.jsonl", status=1)
+    assert here.files() == {DECK: typo}
+    here.write(DECK, deck(a=1, b=2, new=4))
+    here.sync(there)
+    assert set(here.pairs()) == set(there.pairs()) == {"a", "b", "c", "new"}
+
+
+def test_after_an_edit_under_a_wrong_clock_the_later_edit_still_wins(here, there):
+    def edit(machine, back, days):
+        machine.write(DECK, deck(a=back, b=2))
+        moment = time.time() + days * 86_400
+        os.utime(machine.home / DECK, (moment, moment))
+        with machine.learner(clock=lambda: moment):
+            pass
+
+    edit(here, "misdated", 365)
+    there.take(here)
+    edit(here, "once", 1)
+    edit(here, "twice", 2)
+    edit(there, "last", 3)
+    here.sync(there)
+    assert here.pairs()["a"] == there.pairs()["a"] == "last"
+
+
+def test_a_file_that_is_put_back_reverts_nothing(here, there):
+    (here.home / DECK).unlink()
+    here.run("due")
+    there.write(DECK, deck(a="fixed", b=2))
+    there.run("due")
+    here.write(DECK, deck(a=1, b=2))
+    here.sync(there)
+    assert here.pairs() == {"a": "fixed", "b": "2"}
+
+
+@pytest.mark.parametrize("since", ["renamed", "edited", "studied"])
+def test_restoring_a_lost_store_doubles_no_card(here, since):
+    here.bring("d.csv", "id,front,back\n1,a,b\n2,c,d\n")
+    here.grade("a")
+    here.bring("other.csv", "x,y\n")
+    (here.home / DECK).rename(here.home / "cards/new.toml")
+    if since == "edited":
+        here.bring("more.csv", "v,w\n")
+        here.edit("cards/new.toml", '"c"', '"C"')
+    before = here.files()
+    (here.home / "progress.sqlite3").unlink()
+    if since == "studied":
+        here.grade("a")
+    here.run("restore")
+    assert (here.files(), here.reviews()["a"]) == (before, 1 + (since == "studied"))

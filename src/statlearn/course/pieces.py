@@ -63,6 +63,9 @@ def cut_file(path: str, text: str) -> tuple[list[Cut] | None, bool]:
         return None, False
     if (cuts := _cut(text, document, from_top=True)) is not None:
         return cuts, True
+    lowered = "".join(_in_lower_case(line) for line in lines_of(text))
+    if lowered != text and (cuts := cut_stretch(lowered, from_top=True)) is not None:
+        return cuts, False
     settings = {key.lower(): value for key, value in document.items()}
     tables = settings.get("card")
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
@@ -94,6 +97,12 @@ def same_front(one: str, other: str) -> bool:
     return one == other or bool(card_value(one, "front") == card_value(other, "front"))
 
 
+def share_a_side(one: str, other: str) -> bool:
+    """With the same id, that makes them one card."""
+    back = card_value(one, "back")
+    return same_front(one, other) or bool(back and back == card_value(other, "back"))
+
+
 def _value(table: Any, key: str) -> Any:
     if not isinstance(table, dict):
         return None
@@ -121,6 +130,11 @@ def _cut(text: str, document: dict[str, Any], from_top: bool) -> list[Cut] | Non
         if end < stop:
             cuts.append(Cut("", "".join(lines[end:stop])))
     return [Cut(HEAD, head)] * from_top + list(_named(cuts))
+
+
+def _in_lower_case(line: str) -> str:
+    """A header such as [[Card]] or [Card.problem], as we would write it."""
+    return re.sub(r"(?i)^([ \t]*\[\[?[ \t]*)card\b", r"\1card", line)
 
 
 def _is_comment(line: str) -> bool:

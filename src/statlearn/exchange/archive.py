@@ -35,6 +35,7 @@ from statlearn.study.texts.revisions import Revision, deck_of
 from statlearn.study.texts.shelf import Shelf, check_intact
 
 MAX_LINE = 500_000_000
+UNFINISHED = N_("Decks that do not parse, and go as they were when they last did: {count} ({places}).")
 BAD_NAME = N_("Files left out because their names would not work on every system: {count} ({places}). Rename them.")
 
 
@@ -52,9 +53,12 @@ def write_archive(learner: Learner, target: IO[bytes], decks: list[str] | None, 
                 report.remark(BAD_NAME, path)
             else:
                 report.added += decks is None or deck_of(path) in chosen
+        unfinished = {piece.key: piece.path for piece in shelf.unfinished_edits()}
+        for path in unfinished.values():
+            report.remark(UNFINISHED, path)
         note_types: set[str] = set()  # Anki's, which belong to no deck
         for revision in shelf.all_revisions():
-            if revision.scope == NOTE_TYPES:
+            if revision.scope == NOTE_TYPES or revision[:2] in unfinished:
                 continue
             path = paths.get(revision[:2], revision.path)
             if path in portable and (decks is None or deck_of(path) in chosen):

@@ -48,8 +48,8 @@ class End(Line, tag="end"):
 class RevisionLine(Line, tag="revision"):
     scope: Name
     item: Name
-    seq: Seq
-    action: Literal["add", "put", "edit", "move", "order", "remove", "seen"]
+    seq: Annotated[int, Meta(ge=0, le=2**62)]
+    action: Literal["add", "put", "edit", "move", "order", "remove", "return", "seen"]
     path: Name
     name: Name
     place: float

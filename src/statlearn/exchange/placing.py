@@ -1,7 +1,7 @@
 """Putting incoming notes into decks, and committing an import."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, cached_property, partial
 from itertools import chain
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from statlearn.course.cards import AnyNote, card_ids, decode_note
 from statlearn.course.editing import note_toml
-from statlearn.course.fields import changed_fields, ended_like, with_fields
+from statlearn.course.fields import changed_fields, ended_like, evened, with_fields
 from statlearn.errors import UserError
 from statlearn.exchange.from_html import PLACEHOLDER
 from statlearn.exchange.identity import ANKI, home_of, id_from_guid, valid_id
@@ -28,6 +28,7 @@ from statlearn.study.texts.changing import Change
 from statlearn.study.texts.first_format import FROM_ANKI
 from statlearn.study.texts.outcome import Outcome
 from statlearn.study.texts.revisions import Piece
+from statlearn.study.texts.shelf import marked_key
 from statlearn.terminal import tell
 
 MAX_TEXT = 500_000_000
@@ -64,7 +65,8 @@ class Placer:
         self.source = self.change.source.casefold()
         self.seen = cache(partial(last_seen, learner.store))
         self._known_paths = {path for (path,) in learner.store.db.execute("SELECT DISTINCT path FROM pieces")}
-        self._known_scopes = {scope for (scope,) in learner.store.db.execute("SELECT DISTINCT scope FROM pieces")}
+        scopes = learner.store.db.execute("SELECT scope FROM pieces UNION SELECT scope FROM cards")
+        self._known_decks = {scope.partition(":")[0] for (scope,) in scopes}
         self._placed: set[Key] = set()
         self._added: set[tuple[str, str]] = set()  # decks and ids
         self._numbers: dict[tuple[str, str], int] = defaultdict(int)
@@ -96,6 +98,12 @@ class Placer:
     def note_of(self, piece: Piece) -> AnyNote | None:
         """None if it has a fault."""
         return self.change.parsed.note(piece.text) if piece.path else self._course_note(*piece.key)
+
+    def history(self, piece: Piece) -> list[TextNote]:
+        """Every text that the note has had."""
+        texts = {revision.text for revision in self.change.shelf.revisions(piece.key) if revision.text}
+        notes = [self.note_of(piece), *map(self.change.parsed.note, texts)]
+        return [note for note in notes if isinstance(note, TextNote)]
 
     def deck_for(self, incoming: Incoming) -> str:
         """Where it would go as a new note. A deck that we exported gets its name back, if that is free."""
@@ -163,14 +171,20 @@ class Placer:
         home = home_of(incoming.guid) if incoming.note.id == id_from_guid(incoming.guid) else None
         note = replace(incoming.note, id=self._free_id(deck, valid_id(home[1] if home else incoming.note.id)))
         path = self.decks.path(deck)
-        key = home or (self.change.shelf.fresh_key(path, note.id) if deck in self._known_scopes else (deck, note.id))
+        text = note_toml(note)
+        key = home or self._fresh_key(deck, note.id, "" if incoming.guid else evened(text))
         if key in self._placed:
             key = path, note.id
         self._placed.add(key)
-        piece = self.change.at_end(key, path, note.id, note_toml(note), self.decks.heading(deck))
+        piece = self.change.at_end(key, path, note.id, text, self.decks.heading(deck))
         self._set(None, piece, note, incoming, origin)
         self.report.added += len(card_ids(note))
         return Placed(key, note)
+
+    def _fresh_key(self, deck: str, note_id: str, mark: str) -> Key:
+        if deck in self._known_decks:
+            return self.change.shelf.fresh_key(self.decks.path(deck), note_id, mark)
+        return marked_key(deck, note_id, mark) if mark else (deck, note_id)
 
     def _free_id(self, deck: str, wanted: str) -> str:
         """A deleted card keeps its id, so that no other inherits its history."""
@@ -190,11 +204,12 @@ class Placer:
         _seq, earlier = self.seen(self._source_of(incoming)).get(here.key, (0, Origin()))
         note = offered = as_offered(old, incoming)
         if offered != old and not self.overwrite:
-            note = updated(old, offered, incoming, earlier, origin.state, partial(self._history, here, old))
+            note = updated(old, offered, incoming, earlier, origin.state, partial(self.history, here))
             self.report.remark(KEPT, count=note != offered)
         if note == old and not here.gone:
             self.report.unchanged += len(cards)
-            if origin.state and here.path and origin != earlier and incoming.edited >= earlier.edited:
+            renumbered = earlier.row not in ("", origin.row)
+            if here.path and (renumbered or (origin.state and origin != earlier and incoming.edited >= earlier.edited)):
                 self._set(here, here, note, incoming, origin)
             return Placed(here.key, old)
         gained = len(set(card_ids(note)) - set([] if here.gone else card_ids(old)))
@@ -220,11 +235,6 @@ class Placer:
 
     def _source_of(self, incoming: Incoming) -> str:
         return FROM_ANKI if incoming.guid else self.source
-
-    def _history(self, piece: Piece, now: TextNote) -> list[TextNote]:
-        texts = {revision.text for revision in self.change.shelf.revisions(piece.key) if revision.text}
-        notes: Iterator[AnyNote | None] = map(self.change.parsed.note, texts)
-        return [now, *(note for note in notes if isinstance(note, TextNote))]
 
     def _course_note(self, deck: str, note_id: str) -> AnyNote | None:
         sources = self.learner.sources.get(deck)

@@ -10,6 +10,7 @@ from statlearn.exchange.incoming import Incoming, Origin, fingerprint
 from statlearn.exchange.placing import REPEATED, Placer
 from statlearn.exchange.report import tracked
 from statlearn.i18n import N_, _
+from statlearn.study.store import Key
 from statlearn.study.texts.revisions import Piece
 
 BESIDE = N_(
@@ -39,9 +40,23 @@ def place_rows(placer: Placer, rows: list[Incoming]) -> None:
             placer.report.remark(REPEATED, name)
         else:
             group.append(row)
+    # A row that is just as it was is the same card, though rows put in above it have changed its id.
+    as_it_was = {(origin.seen, origin.deck): piece for its in earlier.values() for piece, origin in its}
+    claimed: set[Key] = set()
     for (deck, name), group in groups.items():
+        for row in list(group) if as_it_was else []:
+            seen = fingerprint(row.note)
+            own = (piece for piece, origin in earlier.get(name, []) if (origin.seen, origin.deck) == (seen, deck))
+            piece = next(own, None) or as_it_was.get((seen, deck))
+            if piece and piece.key not in claimed:
+                claimed.add(piece.key)
+                group.remove(row)
+                matches[id(row)] = piece, Origin(row=name, deck=deck)
+    for (deck, name), group in groups.items():
+        if not group:
+            continue
         from_this_file = [each for each in earlier.get(name, []) if deck in (each[1].deck, each[0].deck)]
-        for row, piece in _matched(placer, group, from_this_file, list(_namesakes(placer, deck, name))):
+        for row, piece in _matched(placer, group, from_this_file, list(_namesakes(placer, deck, name)), claimed):
             row.note.id = name
             matches[id(row)] = piece, Origin(row=name, deck=deck)
     for row in tracked(rows, len(rows), _("Reading notes")):
@@ -61,12 +76,14 @@ def _known(placer: Placer, row: Incoming) -> Piece | None:
         return next((piece for piece in pieces if piece.item == id_from_guid(row.guid)), next(iter(pieces), None))
     if not row.deck or placer.chosen not in (None, row.deck):
         return None
-    there = placer.at(row.deck, row.note.id)
-    if there and not there.gone:
-        return there
     shelf = placer.change.shelf
-    moved = [piece for piece in shelf.ever_named(row.note.id) if shelf.was_in(piece, row.deck, row.note.id)]
-    return min(moved, key=lambda piece: piece.gone, default=None)
+    once_there = [piece for piece in shelf.ever_named(row.note.id) if shelf.was_in(piece, row.deck, row.note.id)]
+    there = placer.at(row.deck, row.note.id)
+    candidates = sorted({*once_there, *filter(None, [there])}, key=lambda piece: (piece.gone, piece != there))
+    if len(candidates) > 1:  # the id has been used again, so the text has to say which card was exported
+        sides = {row.note.front, row.note.back} - {""}
+        candidates.sort(key=lambda piece: not any({note.front, note.back} & sides for note in placer.history(piece)))
+    return next(iter(candidates), None)
 
 
 def _namesakes(placer: Placer, deck: str, name: str) -> Iterator[Piece]:
@@ -78,13 +95,16 @@ def _namesakes(placer: Placer, deck: str, name: str) -> Iterator[Piece]:
 
 
 def _matched(
-    placer: Placer, rows: list[Incoming], from_this_file: list[tuple[Piece, Origin]], namesakes: list[Piece]
+    placer: Placer,
+    rows: list[Incoming],
+    from_this_file: list[tuple[Piece, Origin]],
+    namesakes: list[Piece],
+    claimed: set[Key],
 ) -> list[tuple[Incoming, Piece | None]]:
     """The rows of one name, each with its card. Surer matches are made first."""
     if not from_this_file and not namesakes:
         return [(row, None) for row in rows]
     found: dict[int, Piece] = {}
-    claimed = set()
 
     def claim(offers: list[tuple[Hashable, Piece]], wanted: Likeness) -> None:
         waiting: dict[Hashable, deque[Piece]] = defaultdict(deque)

@@ -46,7 +46,9 @@ def edit_card(learner: Learner, card: CardRef, editor: Callable[[Path, int], boo
     """
     change = Change(learner, "add")
     note = learner.note(*card)
-    if note is None or isinstance(note, MissedNote):
+    if note is None:
+        raise UserError(_("That card has been deleted."))
+    if isinstance(note, MissedNote):
         raise UserError(_("This card is a step of its lesson, so it has no text of its own to edit."))
     if isinstance(note, TermNote):
         note = Basic(id=note.id, front=note.front, back=note.back, tags=note.tags, step=note.step)
@@ -113,6 +115,8 @@ def _own_pieces(change: Change, cards: Iterable[CardRef]) -> list[Piece]:
     pieces = []
     for deck, note_id in dict.fromkeys((card.deck, card.id.partition("#")[0]) for card in cards):
         piece = _own_piece(change.shelf, decks.path(deck), note_id)
+        if piece is None and not change.learner.has_lesson(deck) and note_id not in built_in_ids(deck):
+            raise UserError(_("That card has been deleted."))
         if piece is None:
             raise _built_in_card(deck, note_id)
         pieces.append(piece)

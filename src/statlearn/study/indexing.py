@@ -92,7 +92,7 @@ def _index_shifts(store: Store, name: str, sources: Sources, shifts: list[Shift]
         if note is None or note.id != piece.name:
             return False
         entries.append(Entry(note, piece.key, piece.place))
-    had = {before.name for before, _after in shifts if before and before.path == path}
+    had = {before.name for before, _after in shifts if before and not before.gone and before.path == path}
     _drop_notes(store, name, "", had - {entry.note.id for entry in entries})
     _write_notes(store, name, "", entries, set(), had)
     store.db.execute("REPLACE INTO units VALUES (?, '', ?, ?, NULL, '[]')", (name, sources.stamp, title or name))

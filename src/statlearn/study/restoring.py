@@ -19,8 +19,8 @@ from statlearn.study.repair import DAMAGE
 from statlearn.study.store import FILE_NAME, Store
 from statlearn.study.texts.batch import Batch
 from statlearn.study.texts.changing import Change
-from statlearn.study.texts.collisions import settle_collisions
 from statlearn.study.texts.first_format import pieces_of
+from statlearn.study.texts.matching import Matching
 from statlearn.study.texts.outcome import Outcome
 from statlearn.study.texts.revisions import Piece
 from statlearn.study.texts.shelf import Shelf
@@ -36,9 +36,7 @@ def restore(learner: Learner, backup: Path | None = None) -> tuple[Path, Outcome
     change = Change(learner, "restore", backup.name.removesuffix(UNRESTORED))
     with _opened(backup, learner.folder) as saved, change.committing(merging=True) as batch:
         events = learner.store.merge(saved.all_events())
-        batch.apply(Shelf(saved).all_revisions())
-        settle_collisions(batch)
-        _keep_present_texts(batch)
+        _merge_revisions(batch, Shelf(saved))
         for path in own_paths(backup):
             with suppress(ContentError):  # it could not be read then either
                 _add_missing(batch, list(pieces_of(path, read_text(backup / path))))
@@ -80,12 +78,21 @@ def _opened(backup: Path, folder: Path) -> Iterator[Store]:
             yield saved
 
 
-def _keep_present_texts(batch: Batch) -> None:
-    """A store that was started afresh does not know that its files are newer than all that the backup recorded."""
-    for before, _after in batch.moved_or_changed():
-        if before and not before.gone:
-            there = batch.shelf.at(before.path, before.name)
-            batch.set(before._replace(scope=there.scope, item=there.item) if there and not there.gone else before)
+def _merge_revisions(batch: Batch, saved: Shelf) -> None:
+    """A store that was started afresh took every file for new. They are read again, as edits of the backup's."""
+    shelf = batch.shelf
+    texts = {path: shelf.text(path)[0] for path in shelf.paths()}
+    unknown = [piece for piece in shelf.where("NOT gone") if is_card(piece.name) and not saved.piece(piece.key)]
+    batch.apply(saved.all_revisions())
+    if not batch.shifts:
+        return
+    for piece in unknown:
+        batch.set(piece._replace(gone=1))
+    batch.apply(Matching(batch.store, dict.fromkeys(shelf.paths()) | texts).revisions({}))
+    for piece in unknown:
+        there = shelf.at(piece.path, piece.name)
+        if there and there.key != piece.key:
+            batch.hand_over(piece.key, there.key)
 
 
 def _add_missing(batch: Batch, pieces: list[Piece]) -> None:

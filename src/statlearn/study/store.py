@@ -24,7 +24,6 @@ BATCH = 20_000
 # The order of new cards. Misses come before these two, at 0 to 2: the surer, the sooner.
 FROM_LESSON, OWN = 3, 4
 CLOCK_SLACK_MS = 3_600_000  # two right clocks may differ by this much
-# Reviews dated more than a week ahead were made under a wrong clock; but if they fill a fortnight, this one is wrong.
 DAYS_AHEAD = 7
 MOST_MISDATED_DAYS = 14
 NO_HORIZON = 10**7
@@ -66,6 +65,7 @@ class Store:
         self.day_starts_at = day_starts_at
         self.clock = clock
         self.changed = False
+        self._keys: dict[Key, Key] = {}
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.db = connect(folder / FILE_NAME, patience)
         try:
@@ -96,12 +96,18 @@ class Store:
 
     @property
     def horizon(self) -> int:
-        """A review dated after this day was made while the clock was ahead."""
+        """A review dated after this day was made while the clock was ahead.
+
+        But if such reviews fill more days than those up to now, or than a fortnight, it is this clock that is behind.
+        """
         horizon = self.today + DAYS_AHEAD
-        days = "SELECT DISTINCT day FROM events WHERE kind = 'grade' AND day > ? LIMIT ?"
-        if self.value(f"SELECT count(*) FROM ({days})", horizon, MOST_MISDATED_DAYS + 1) > MOST_MISDATED_DAYS:
-            return NO_HORIZON
-        return horizon
+
+        def days(comparison: str) -> int:
+            query = f"SELECT DISTINCT day FROM events WHERE kind = 'grade' AND day {comparison} ? LIMIT ?"
+            return int(self.value(f"SELECT count(*) FROM ({query})", horizon, MOST_MISDATED_DAYS + 1))
+
+        ahead = days(">")
+        return NO_HORIZON if ahead > 1 and ahead > min(days("<="), MOST_MISDATED_DAYS) else horizon
 
     def value(self, query: str, *parameters: object) -> Any:
         """The first column of the first row, or None."""
@@ -131,8 +137,11 @@ class Store:
             self.db.rollback()
 
     def key(self, deck: str, card_id: str) -> Key:
-        rows = self.db.execute(f"SELECT scope, item FROM cards WHERE {AT_ADDRESS}", (deck, card_id)).fetchall()
-        return rows[0] if rows else (deck, card_id)
+        """Another running copy may move a card that is on screen here, so the keys of those looked at are kept."""
+        address = deck, card_id
+        for key in self.db.execute(f"SELECT scope, item FROM cards WHERE {AT_ADDRESS}", address).fetchall():
+            self._keys[address] = key
+        return self._keys.get(address, address)
 
     def append(self, kind: str, deck: str, card_id: str, **fields: Any) -> Event:
         """Record something that happens now: to a card or, for an answer, to a lesson's step."""

@@ -10,7 +10,11 @@ from statlearn.study.texts.outcome import Outcome
 def deletion_sentences(outcome: Outcome, deck: str) -> list[str]:
     """That its title and comments have gone too needs no saying."""
     cards = [piece for piece in outcome.removed if is_card(piece.name)]
-    return [_("Deleted the deck {deck}.").format(deck=deck), *replace(outcome, removed=cards).sentences()]
+    files = ", ".join(dict.fromkeys(shift.after.path for shift in outcome.shifts))
+    return [
+        _("Deleted the deck {deck}: {files}").format(deck=deck, files=files),
+        *replace(outcome, removed=cards).sentences(),
+    ]
 
 
 def renaming_sentences(outcome: Outcome, title: str) -> list[str]:

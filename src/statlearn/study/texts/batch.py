@@ -7,6 +7,7 @@ from operator import itemgetter
 
 from statlearn.course.fields import evened, lost_fields
 from statlearn.course.pieces import WHOLE, is_card
+from statlearn.study.events import transferred
 from statlearn.study.store import Key, Store
 from statlearn.study.texts.outcome import Outcome
 from statlearn.study.texts.revisions import ADD, EDIT, Piece, Revision, Shift, folded_piece, revisions_between
@@ -22,6 +23,7 @@ class Batch:
         self.store = store
         self.shelf = Shelf(store)
         self.shifts: dict[Key, Shift] = {}
+        self._handed_over: set[Key] = set()
         self._passed_over: dict[Key, list[Piece]] = defaultdict(list)
 
     def apply(self, revisions: Iterable[Revision]) -> None:
@@ -52,6 +54,13 @@ class Batch:
         """Make one piece as given, now."""
         self.apply(revisions_between(self.shelf.piece(piece.key), piece, self.store.now))
 
+    def hand_over(self, old: Key, new: Key) -> None:
+        """A card that is now known by another key takes its history there, and does not count as removed."""
+        self._handed_over.add(old)
+        self._passed_over.pop(old, None)
+        for suffix in self.shelf.studied_cards(old):
+            self.store.merge(transferred(self.store.history((old[0], old[1] + suffix)), new[0], new[1] + suffix))
+
     def moved_or_changed(self) -> list[Shift]:
         return [shift for shift in self.shifts.values() if _state(shift.before) != _state(shift.after)]
 
@@ -59,7 +68,7 @@ class Batch:
         outcome = Outcome(self.moved_or_changed())
         present = {evened(after.text) for _before, after in outcome.shifts if _stands_alone(after)}
         for before, after in outcome.shifts:
-            if before is None or before.gone:
+            if before is None or before.gone or after.key in self._handed_over:
                 continue
             if after.gone and evened(before.text) and evened(before.text) not in present:
                 outcome.removed.append(before)

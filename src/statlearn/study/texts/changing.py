@@ -16,7 +16,7 @@ from statlearn.study.store import FILE_NAME, Key, Store
 from statlearn.study.texts.batch import Batch
 from statlearn.study.texts.collisions import settle_collisions
 from statlearn.study.texts.outcome import Outcome
-from statlearn.study.texts.revisions import HEAD_PLACE, REMOVE, SEEN, Piece, Revision, revisions_between
+from statlearn.study.texts.revisions import ERA, HEAD_PLACE, REMOVE, SEEN, Piece, Revision, next_seq, revisions_between
 from statlearn.study.texts.shelf import Shelf, check_intact
 from statlearn.study.texts.swap import settle, swap
 from statlearn.toml_file import MAX_BYTES, parse_toml
@@ -45,7 +45,7 @@ class Change:
         self._set.add(new.key)
         revisions = revisions_between(old, new, self._now)
         if origin:
-            seen = Revision(*new.key, max(self._now, new.seq + 1), SEEN, new.path, new.name, new.place)
+            seen = Revision(*new.key, next_seq(new.seq, self._now), SEEN, new.path, new.name, new.place)
             revisions.append((revisions.pop() if revisions else seen)._replace(source=source, origin=origin))
         self.revisions += revisions
 
@@ -69,7 +69,7 @@ class Change:
     def committing(self, merging: bool = False) -> Iterator[Batch]:
         """Record the plan, then whatever the block adds, then write the files.
 
-        Unless `merging`, a deck that does not parse is refused, since its owner is in the middle of an edit.
+        If `merging`, pieces may have come to share an address.
         """
         store = self.store
         try:
@@ -83,7 +83,7 @@ class Change:
                 yield batch
                 if merging:
                     settle_collisions(batch)
-                self._write(batch, merging)
+                self._write(batch)
         finally:
             settle(store)
         self.learner.sync()
@@ -98,13 +98,13 @@ class Change:
         newline = "\r\n" if any("\r\n" in piece.text for piece in ending) else "\n"
         if last.text and not last.text.endswith(2 * newline) and last.key not in self._set:
             spaced = last._replace(text=last.text.rstrip() + 2 * newline)
-            self.revisions += (each._replace(seq=last.seq + 1) for each in revisions_between(last, spaced, 0))
+            self.revisions += revisions_between(last, spaced, last.seq % ERA)
         return max(last.place, -1), newline
 
-    def _write(self, batch: Batch, merging: bool) -> None:
+    def _write(self, batch: Batch) -> None:
         store = self.store
         pieces = (piece for shift in batch.moved_or_changed() for piece in shift if piece and not piece.gone)
-        texts = {path: self._text(batch, path, merging) for path in sorted({piece.path for piece in pieces})}
+        texts = {path: self._text(batch, path) for path in sorted({piece.path for piece in pieces})}
         stamps = {path: self._checked_stamp(path) for path in texts}
         _check_names(store, texts)
         if texts:
@@ -121,10 +121,11 @@ class Change:
         texts.clear()
         index_changes(store, self.outcome.shifts, stamps, self.parsed)
 
-    def _text(self, batch: Batch, path: str, merging: bool) -> str | None:
+    def _text(self, batch: Batch, path: str) -> str | None:
         text, outdated = self.shelf.text(path)
         for whole in outdated:
-            if not merging and is_deck(path):
+            # A deck here that does not parse is refused: its owner is in the middle of an edit.
+            if is_deck(path) and whole.key not in batch.shifts:
                 parse_toml(whole.text, self.store.folder / path)
             batch.apply([Revision(*whole.key, whole.seq + 1, REMOVE, path, whole.name, whole.place)])
         check_intact(text or "")

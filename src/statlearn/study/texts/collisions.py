@@ -1,7 +1,6 @@
 """Two pieces at one address, as when a card was moved on one machine to where another machine had added one."""
 
-from statlearn.course.pieces import same_front
-from statlearn.study.events import transferred
+from statlearn.course.pieces import card_value
 from statlearn.study.texts.batch import Batch
 from statlearn.study.texts.revisions import ADD, MOVE, REMOVE, Piece, Revision
 
@@ -15,11 +14,23 @@ def settle_collisions(batch: Batch) -> None:
             pieces = batch.shelf.where("name = ? AND path = ? AND NOT gone", name, path)
             oldest, *others = sorted(pieces, key=lambda piece: (batch.shelf.revisions(piece.key)[0].seq, piece.key))
             for other in others:
-                if same_front(oldest.text, other.text):
+                if _are_one(batch, oldest, other):
                     _unite(batch, oldest, other)
                 else:
                     free = batch.shelf.free_name(path, name)
                     batch.apply([Revision(*other.key, other.seq + 1, MOVE, path, free, other.place)])
+
+
+def _are_one(batch: Batch, one: Piece, other: Piece) -> bool:
+    """They have had the same front. Rows of two spreadsheets need the same back too, as a front may be their id."""
+    histories = [batch.shelf.revisions(piece.key) for piece in (one, other)]
+    sources = {revision.source for history in histories for revision in history} - {""}
+    keys = ["front", "back"] if len(sources) > 1 else ["front"]
+    ours, theirs = (
+        {repr([card_value(revision.text, key) for key in keys]) for revision in history if revision.text}
+        for history in histories
+    )
+    return bool(ours & theirs)
 
 
 def _unite(batch: Batch, kept: Piece, other: Piece) -> None:
@@ -30,6 +41,4 @@ def _unite(batch: Batch, kept: Piece, other: Piece) -> None:
             Revision(*other.key, other.seq + 1, REMOVE, other.path, other.name, other.place),
         ]
     )
-    for suffix in batch.shelf.studied_cards(other.key):
-        history = batch.store.history((other.scope, other.item + suffix))
-        batch.store.merge(transferred(history, kept.scope, kept.item + suffix))
+    batch.hand_over(other.key, kept.key)

@@ -5,21 +5,23 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
+from statlearn.course.fields import evened
 from statlearn.course.loading import built_in_ids
-from statlearn.course.pieces import Cut, is_card, same_front
+from statlearn.course.pieces import Cut, is_card, same_front, share_a_side
 from statlearn.study.store import Key, Store
 from statlearn.study.texts.comparing import compare
-from statlearn.study.texts.revisions import Piece, Revision, deck_of, revisions_between
+from statlearn.study.texts.revisions import ERA, Piece, Revision, deck_of, revisions_between
 from statlearn.study.texts.shelf import Shelf
 
 Arrival = tuple[str, Cut, float]  # a path, what stands there now, and its place
 
 
 class Matching:
-    """`texts` are by path; None is a file that has gone."""
+    """`texts` are by path; None is a file that has gone. The cards of a `first` reading get plain keys."""
 
-    def __init__(self, store: Store, texts: Mapping[str, str | None]) -> None:
+    def __init__(self, store: Store, texts: Mapping[str, str | None], first: bool = False) -> None:
         self._store = store
+        self._first = first
         self._shelf = Shelf(store)
         self._built_in_ids = cache(built_in_ids)
         self.tables: dict[str, dict[str, Any]] = {}  # the cards that were parsed on the way, by their text
@@ -34,9 +36,11 @@ class Matching:
                 self._leave(piece)
 
     def revisions(self, times: Mapping[str, int]) -> Iterator[Revision]:
-        """Each is dated by its file."""
+        """Each is dated by its file, unless that is an old one put back."""
+        now = self._store.now
         for old, new in self._pairs.values():
-            yield from revisions_between(old, new, times.get(new.path, self._store.now))
+            time = times.get(new.path, now)
+            yield from revisions_between(old, new, now if old and time < old.seq % ERA else time)
 
     def _unsettled(self, path: str, text: str | None) -> Iterator[Arrival]:
         """What is not plainly the piece that was there."""
@@ -68,17 +72,19 @@ class Matching:
     def _may_move(self, piece: Piece, path: str) -> bool:
         """Not a copy of a built-in card, which stays; and not onto a card that was studied before it had a piece."""
         address = deck_of(path), piece.name
-        if piece.name in self._built_in_ids(piece.deck):
+        if self._is_built_in(piece):
             return False
         return self._shelf.piece(address) is not None or not self._shelf.studied_cards(address)
 
     def _match_by_address(self, arrival: Arrival) -> None:
         path, cut, place = arrival
         there = self._shelf.at(path, cut.name)
-        if there and there.key not in self._pairs:
+        is_another = there and there.gone and is_card(cut.name) and not share_a_side(there.text, cut.text)
+        if there and there.key not in self._pairs and (not is_another or self._is_built_in(there)):
             self._pair(there, arrival)
             return
-        key = self._shelf.fresh_key(path, cut.name)
+        plain = self._first or cut.name in self._built_in_ids(deck_of(path))
+        key = self._shelf.fresh_key(path, cut.name, "" if plain else evened(cut.text))
         if key in self._pairs:  # two files whose names differ only in their ending's case
             key = path, cut.name
         self._pairs[key] = None, Piece(*key, path, cut.name, place, cut.text)
@@ -93,13 +99,16 @@ class Matching:
 
     def _unstudied_copy(self, piece: Piece) -> Piece | None:
         """A move may be saved in two steps, the copy first."""
-        if not self._shelf.studied_cards(piece.key) or piece.name in self._built_in_ids(piece.deck):
+        if not self._shelf.studied_cards(piece.key) or self._is_built_in(piece):
             return None
         for copy in self._shelf.where("name = ? AND NOT gone AND path != ?", piece.name, piece.path):
             settled = copy.key not in self._pairs and copy not in self._departed[piece.name]
             if settled and not self._shelf.studied_cards(copy.key) and same_front(piece.text, copy.text):
                 return copy
         return None
+
+    def _is_built_in(self, piece: Piece) -> bool:
+        return piece.name in self._built_in_ids(piece.deck)
 
     def _pair(self, piece: Piece, arrival: Arrival) -> None:
         path, cut, place = arrival

@@ -33,7 +33,7 @@ def catch_up(store: Store) -> Outcome:
             except ContentError as error:  # it may be on a drive that is away, so its pieces stay
                 fault = str(error)
             store.db.execute("INSERT INTO files VALUES (?, ?, ?)", (path, stamps[path], fault))
-        matching = Matching(store, texts)
+        matching = Matching(store, texts, first=not any(recorded.values()))
         batch = Batch(store)
         batch.apply(matching.revisions(times))
         outcome = batch.close(BY_HAND)

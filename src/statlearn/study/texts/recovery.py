@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from statlearn.course.fields import with_value
+from statlearn.course.fields import changed_fields, with_fields, with_value
 from statlearn.course.pieces import WHOLE, is_card
 from statlearn.errors import UsageError
 from statlearn.i18n import _
@@ -60,12 +60,20 @@ def recover(learner: Learner, number: int, card_ids: list[str]) -> tuple[list[Pi
 
 
 def undo(learner: Learner, outcome: Outcome, keeping: bool = True) -> Outcome:
-    """Put every piece back as it was before a change. Without `keeping`, the texts that this removes are not listed."""
+    """Take back a change, but no edit made since. Without `keeping`, the texts that this removes are not listed."""
     change = Change(learner, "undo" if keeping else "")
     with change.committing(merging=True) as batch:
         for before, after in outcome.shifts:
-            batch.set(before or after._replace(gone=1))
+            current = batch.shelf.piece(after.key) or after
+            if before is None:
+                batch.set(current._replace(gone=1))
+            else:
+                batch.set(before._replace(text=_unchanged(current.text, before.text, after.text)))
     return change.outcome
+
+
+def _unchanged(current: str, before: str, after: str) -> str:
+    return before if current == after else with_fields(current, before, changed_fields(after, before))
 
 
 def _bring_back(batch: Batch, kept: Piece) -> None:

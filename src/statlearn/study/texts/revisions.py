@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from statlearn.course.fields import changed_fields, evened, with_fields, with_value
 from statlearn.course.pieces import WHOLE, is_card
-from statlearn.study.store import Key
+from statlearn.study.store import CLOCK_SLACK_MS, Key
 
 ADD = "add"  # the piece as a machine first saw it
 PUT = "put"  # its whole text and its place, whatever they were
@@ -13,8 +13,10 @@ EDIT = "edit"  # some of its fields
 MOVE = "move"  # its file and its name
 ORDER = "order"  # its place within its file
 REMOVE = "remove"
+RETURN = "return"  # after a removal
 SEEN = "seen"  # nothing: it only records what an import saw
 HEAD_PLACE = -1e18
+ERA = 10**13  # more milliseconds than any clock shows
 
 
 class Piece(NamedTuple):
@@ -43,7 +45,7 @@ class Revision(NamedTuple):
 
     scope: str
     item: str
-    seq: int  # its time, or one more than the piece's latest if the clock is behind that
+    seq: int  # see `next_seq`
     action: str
     path: str
     name: str
@@ -76,6 +78,14 @@ def folded_piece(revisions: Iterable[Revision]) -> Piece | None:
     return piece
 
 
+def next_seq(previous: int, time: int) -> int:
+    """The time, but after `previous`. If a wrong clock dated that later, times count again in a new era."""
+    era, last_time = divmod(previous, ERA)
+    if last_time > time + CLOCK_SLACK_MS:
+        era += 1
+    return max(era * ERA + time, previous + 1)
+
+
 def revisions_between(old: Piece | None, new: Piece, time: int) -> list[Revision]:
     """Those that make `new` of `old`, and claim no more than has changed."""
     if old is None:
@@ -83,16 +93,17 @@ def revisions_between(old: Piece | None, new: Piece, time: int) -> list[Revision
     steps: list[tuple[str, str, str]] = []
     if new.gone:
         steps += [(REMOVE, "", "")] * (not old.gone)
-    elif old.gone or (new.name.startswith(WHOLE) and new.text != old.text):
+    elif new.name.startswith(WHOLE) and new.text != old.text:
         steps.append((PUT, new.text, ""))
     else:
+        steps += [(RETURN, "", "")] * old.gone
         if (new.path, new.name) != (old.path, old.name):
             steps.append((MOVE, "", ""))
         elif new.place != old.place:
             steps.append((ORDER, "", ""))
         if new.text != old.text:
             steps.append((EDIT, new.text, "\n".join(changed_fields(old.text, new.text))))
-    first = max(time, old.seq + 1)
+    first = next_seq(old.seq, time)
     return [
         Revision(new.scope, new.item, seq, action, new.path, new.name, new.place, text, fields)
         for seq, (action, text, fields) in enumerate(steps, first)
@@ -115,8 +126,8 @@ def _revised(piece: Piece | None, revision: Revision) -> Piece | None:
         return piece._replace(path=path, name=name, place=place, text=_named(piece.text, piece.name, name))
     if action == ORDER and path == piece.path:
         return piece._replace(place=place)
-    if action == REMOVE:
-        return piece._replace(gone=1)
+    if action in (REMOVE, RETURN):
+        return piece._replace(gone=int(action == REMOVE))
     return piece
 
 

@@ -4,12 +4,17 @@ import sqlite3
 from collections.abc import Container, Iterator
 from itertools import count
 
-from statlearn.course.pieces import WHOLE, is_card, joined, whole_name
+from statlearn.course.naming import digest
+from statlearn.course.pieces import WHOLE, is_card, joined, parsed, whole_name
 from statlearn.study.store import Key, Store
 from statlearn.study.texts.revisions import Piece, Revision, deck_of
 
 _PARTS = f"path = ? AND gone = 0 AND name NOT GLOB '{WHOLE}*'"
 IN_ORDER = "FROM pieces WHERE path = ? AND gone = 0 ORDER BY place, name"
+
+
+def marked_key(deck: str, name: str, mark: str, attempt: int = 0) -> Key:
+    return f"{deck}:{digest(mark, attempt, size=3)}", name
 
 
 def check_intact(text: str) -> None:
@@ -41,6 +46,11 @@ class Shelf:
         """A deck's last two pieces, the very last first."""
         return self.where(f"{_PARTS} ORDER BY place DESC LIMIT 2", path)
 
+    def unfinished_edits(self) -> list[Piece]:
+        """The whole texts of decks that once parsed, and now do not."""
+        wholes = self.where("name >= ?1 AND name < ?1 || '~' AND NOT gone", WHOLE)
+        return [whole for whole in wholes if self.ending(whole.path) and parsed(whole.text) is None]
+
     def ever_named(self, name: str) -> list[Piece]:
         """The pieces that have had this name, in any file."""
         moved = "SELECT item, scope FROM revisions WHERE name = ?1 AND name != item"
@@ -70,15 +80,18 @@ class Shelf:
                    AND (item = ?2 OR substr(item, length(?2) + 1, 1) = '#')"""
         return [item.removeprefix(key[1]) for (item,) in self._store.db.execute(query, key)]
 
-    def fresh_key(self, path: str, name: str) -> Key:
-        """A new card's key is its deck and id, unless a card that has moved away took that with it."""
+    def fresh_key(self, path: str, name: str, mark: str = "") -> Key:
+        """A new card's key is its deck and id, and a `mark` of its text.
+
+        The mark keeps apart two cards that get one id on two machines. It is left off where the plain key has events.
+        """
         if not is_card(name):
             return path, name
-        key = deck_of(path), name
-        attempts = count(2)
-        while self.piece(key):
-            key = f"{deck_of(path)}:{next(attempts)}", name
-        return key
+        plain = deck_of(path), name
+        if self.piece(plain) is None and (not mark or self.studied_cards(plain)):
+            return plain
+        keys = (marked_key(*plain, mark, attempt) for attempt in count())
+        return next(key for key in keys if self.piece(key) is None)
 
     def free_name(self, path: str, name: str, taken: Container[str] = ()) -> str:
         """`name`, with a number if it is `taken` or a card in the file has it."""
