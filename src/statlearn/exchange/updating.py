@@ -20,9 +20,10 @@ def as_offered(old: TextNote, incoming: Incoming) -> TextNote:
     if incoming.guid and type(old) is type(new) and old != new:
         unchanged = [name for name in FIELDS if _as_sent(old, name, True) == _as_read(new, name, True)]
         new = replace(new, **{name: getattr(old, name) for name in unchanged})
-    same_back = isinstance(old, Typed) and isinstance(new, Typed) and old.back == new.back
-    if same_back and (incoming.our_type or not _accept(new)):
-        return replace(new, accept=_accept(old))
+    if isinstance(old, Typed) and isinstance(new, Typed):
+        new.ignore_accents |= old.ignore_accents
+        if old.back == new.back and (incoming.our_type or not new.accept):
+            new.accept = old.accept
     return new
 
 
@@ -59,12 +60,10 @@ def updated(
         return new
     else:
         note = replace(old, **{name: getattr(new, name) for name in taken})
-    if (
-        isinstance(note, Typed)
-        and isinstance(new, Typed)
-        and ("back" in taken or new.accept not in map(_accept, earlier))
-    ):
-        note.accept = new.accept
+    if isinstance(note, Typed) and isinstance(new, Typed):
+        note.ignore_accents = new.ignore_accents
+        if "back" in taken or new.accept not in map(_accept, earlier):
+            note.accept = new.accept
     return note
 
 
