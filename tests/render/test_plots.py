@@ -11,6 +11,7 @@ from statlearn.render.charset import use_ascii
 from statlearn.render.lines import cell_width, text_of, width_of
 from statlearn.render.plots import draw
 from statlearn.render.plots.dots import BRAILLE, joined, patterns
+from tests.support.snapshots import assert_snapshot
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -318,3 +319,66 @@ def test_every_view_of_a_lab_shows_its_whole_legend_and_names_its_axes(name):
         for panel in view.panels:
             labels = [layer.label for layer in panel.layers if not isinstance(layer, Regions)]
             assert [label for label in (panel.x.label, panel.y.label, *labels) if label not in text] == []
+
+
+def kinds_of_figure():
+    rng = np.random.default_rng(0)
+    wave = 0.5 + 0.3 * np.sin(6 * GRID)
+    fit = wave + 0.2 * (GRID - 0.5)
+    truth = Line("", "true f", GRID, wave, Pen.TRUTH)
+    degrees = np.arange(1, 13)
+    counts = np.arange(11)
+    bell = np.exp(-((counts - 5) ** 2) / 8)
+    across, up = np.meshgrid(GRID, GRID)
+    noisy = wave + rng.normal(0, 0.08, len(GRID))
+    cloud = rng.normal(0.5, 0.15, (2, 600))
+    refits = [np.append(wave + shift * (GRID - 0.3), np.nan) for shift in rng.normal(0, 0.15, 12)]
+    centres = {Pen.SECOND: (0.25, 0.3), Pen.THIRD: (0.75, 0.3), Pen.FOURTH: (0.5, 0.8)}
+    classes = [
+        Points("", f"class {index}", *rng.normal(centre, 0.1, (25, 2)).T, pen)
+        for index, (pen, centre) in enumerate(centres.items())
+    ]
+    nearest = np.argmin([np.hypot(across - x, up - y) for x, y in centres.values()], axis=0)
+
+    def panel(*layers, x=X, **options):
+        return [Panel(x, Y, layers, **options)]
+
+    figures = {
+        "lines": panel(*(Line("", pen.name, GRID, wave / 2 + index / 10, pen) for index, pen in enumerate(Pen))),
+        "markers": panel(
+            Line("", "training error", degrees, 0.1 + 0.8 / degrees, Pen.SECOND),
+            Line("", "test error", degrees, 0.2 + 0.7 / degrees + degrees**2 / 300, Pen.THIRD),
+            Rule("chosen", x=4, pen=Pen.MAIN),
+            Rule("noise", y=0.25),
+            x=Axis("degree", 1, 12, whole=True),
+        ),
+        "points": panel(Points("", "data", GRID[::3], noisy[::3], Pen.FAINT), truth, Line("", "fit", GRID, fit)),
+        "cloud": panel(Points("", "data", *cloud, Pen.FAINT), Line("", "fit", GRID, GRID)),
+        "refits": panel(Line("", "refits", np.tile([*GRID, np.nan], 12), np.concatenate(refits), Pen.FAINT), truth),
+        "band": panel(Band("", "band", GRID, fit + 0.15, Pen.FAINT, fit - 0.15), truth, Line("", "fit", GRID, fit)),
+        "bars": panel(
+            Bars("", "simulated", counts, 0.9 * bell),
+            Points("", "formula", counts, 0.85 * bell, Pen.TRUTH),
+            x=Axis("count", -1, 11, whole=True),
+        ),
+        "heat": panel(Heat("height", across * up, 0, 1)),
+        "two-classes": panel(Regions(("says 0", "says 1"), (across > 0.5).astype(int)), *classes[:2], square=True),
+        "three-classes": panel(Regions(("says 0", "says 1"), nearest), *classes, square=True),
+        "log-axis": panel(Line("", "error", 10 ** (3 * GRID), wave), x=Axis("penalty", 1, 1000, log=True)),
+        "sketch": panel(
+            Line("", "your sketch", GRID[::20], fit[::20], Pen.LEARNER),
+            Points("", "", GRID[::20], fit[::20], Pen.LEARNER),
+            truth,
+        ),
+    }
+    figures["two-panels"] = figures["band"] + figures["markers"]
+    return figures
+
+
+FIGURES = kinds_of_figure()
+
+
+@pytest.mark.parametrize("kind", FIGURES)
+def test_each_kind_of_figure_looks_as_it_did(kind, plain):
+    text = "\n".join(map(text_of, draw(FIGURES[kind], 80, 24)))
+    assert_snapshot(f"figures/{kind}-ascii" if plain else f"figures/{kind}", text)
