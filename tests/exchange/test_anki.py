@@ -9,7 +9,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 import zstandard
 
-from statlearn.exchange.anki import package
+from statlearn.exchange.anki import package, side_work
 from statlearn.study import scheduling
 from statlearn.study.events import in_force
 from statlearn.study.queue import CardRef
@@ -406,3 +406,18 @@ def test_an_edit_here_and_one_in_anki_to_the_other_side_both_stay(anki, here):
     anki.col.update_note(note)
     here.run("import", anki.export())
     assert here.pairs() == {"our front": "their back"}
+
+
+@pytest.mark.parametrize("failing", [False, True])
+def test_other_processes_convert_a_package_to_the_same_result(anki, here, machine, monkeypatch, failing):
+    fill(anki)
+    path, there = anki.export(), machine("there")
+    said = here.run("import", path)
+    monkeypatch.setattr(side_work, "WORTH_A_PROCESS", 1)
+    monkeypatch.setattr(side_work.os, "cpu_count", lambda: 2)
+    if failing:
+        monkeypatch.setattr(side_work, "read_collection", None)
+    else:  # this process then renders and converts nothing
+        monkeypatch.setattr("statlearn.exchange.anki.reviews.new_events", None)
+    assert there.run("import", path) == said
+    assert (there.files(), there.events(), there.cards()) == (here.files(), here.events(), here.cards())

@@ -14,6 +14,8 @@ MAX_GAPS = 500
 
 TOKEN = re.compile(r"\{\{[cC](?P<numbers>\d{1,4}(?:,\d{1,4})*)::|\\.|::|[{}]|[^\\{}:]+|.", re.DOTALL)
 _VERSION_HEADING = re.compile(r"^\{\{#c(\d+(?:,\d+)*)\}\}$\n?", re.MULTILINE)
+_SIMPLE_GAP = re.compile(r"\{\{c([0-9]{1,4})::[^{}\\]*+\}\}")
+_SIMPLE = re.compile(rf"(?:[^{{}}\\]++|{_SIMPLE_GAP.pattern.replace('(', '(?:')})*+")
 
 
 class Gap(NamedTuple):
@@ -56,7 +58,10 @@ def _gaps(parts: list[str | Gap]) -> Iterator[Gap]:
 
 
 def numbers(text: str) -> list[int]:
-    found = sorted({number for gap in _gaps(parse(text)) for number in gap.numbers})
+    if _SIMPLE.fullmatch(text):  # most cards, at a tenth of the cost
+        found = sorted(set(map(int, _SIMPLE_GAP.findall(text))))
+    else:
+        found = sorted({number for gap in _gaps(parse(text)) for number in gap.numbers})
     if len(found) > MAX_GAPS:
         raise UserError(_("A card has at most {limit} numbered gaps. Split it.").format(limit=MAX_GAPS))
     return found

@@ -27,6 +27,8 @@ def head_toml(title: str) -> str:
 
 
 def _entry(key: str, value: Any) -> str:
+    if type(value) is str and value.isprintable() and '"' not in value and "\\" not in value:
+        return f'{key} = "{value}"\n'
     if isinstance(value, dict):
         return "".join(_entry(f"{key}.{_key(name)}", item) for name, item in value.items())
     return f"{key} = {toml_value(value)}\n"

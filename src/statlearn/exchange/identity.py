@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from urllib.parse import unquote
 
 from statlearn.course.cards import REVERSE
@@ -25,6 +26,7 @@ def id_from_front(front: str) -> str:
     return "-".join([*re.findall(r"[^\W_]+", front[:30].lower()), digest(front, size=4)])
 
 
+@lru_cache(maxsize=8)  # it is asked several times for each note
 def id_from_guid(guid: str, template: int | None = None) -> str:
     """`template` is for a note of ours that is not all of Anki's."""
     return ANKI + _quoted(guid, "#%/") + ("" if template is None else f"/{template + 1}")

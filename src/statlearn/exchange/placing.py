@@ -1,7 +1,7 @@
 """Putting incoming notes into decks, and committing an import."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property, partial
 from itertools import chain
 from typing import NamedTuple
@@ -135,8 +135,8 @@ class Placer:
             self.report.remark(STAYED, count=not self.learner.has_lesson(here.deck))
         return self._update(incoming, here, origin)
 
-    def commit(self, events: Iterable[Event] = ()) -> Outcome:
-        """After a backup. `events` are new to the log."""
+    def commit(self, events: Iterable[Event] = (), load_more: Callable[[], int] | None = None) -> Outcome:
+        """After a backup. `events` are new to the log; `load_more` adds others inside the commit, and counts them."""
         waiting = iter(events)
         first = next(waiting, None)
         change = self.change
@@ -149,6 +149,7 @@ class Placer:
         self._added.clear()
         with change.committing():
             added = change.store.merge(chain([first] if first else [], waiting))
+            added += load_more() if load_more else 0
             if many:
                 tell(_("Saving and indexing…"))
         change.outcome.events = added
@@ -161,7 +162,7 @@ class Placer:
         if self._size > MAX_TEXT:  # templates can make far more text than a package holds
             message = _("The cards hold over {size} MB of text, so nothing was imported. Import fewer decks at once.")
             raise UserError(message.format(size=MAX_TEXT // 10**6))
-        for kind, _name in PLACEHOLDER.findall(f"{note.front}\n{note.back}"):
+        for kind, _name in PLACEHOLDER.findall(note.front) + PLACEHOLDER.findall(note.back):
             self.report.remark(IMAGES if kind == "image" else SOUNDS)
         if has_raw_maths(note.front, note.back):
             self.report.remark(RAW_MATHS, incoming.title, len(card_ids(note)))

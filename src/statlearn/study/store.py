@@ -34,7 +34,7 @@ key_of = itemgetter(5, 6)  # of an event
 CARD_COLUMNS = ", ".join(CardState._fields)
 # A card's note has the id before its #, except that a missed step's note has all of it.
 AT_ADDRESS = "cards.deck = ?1 AND note IN (?2, substr(?2, 1, instr(?2, '#') - 1)) AND cards.id = ?2"
-_UPDATE_STATE = "ON CONFLICT (scope, item) DO UPDATE SET " + ", ".join(f"{c} = excluded.{c}" for c in CardState._fields)
+UPDATE_STATE = "ON CONFLICT (scope, item) DO UPDATE SET " + ", ".join(f"{c} = excluded.{c}" for c in CardState._fields)
 _RANK_CARDS = f"""
     UPDATE cards SET rank = coalesce(
         (SELECT {FROM_LESSON} - missed FROM steps WHERE lesson = cards.deck AND missed
@@ -239,7 +239,7 @@ class Store:
                 self.db.execute("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?)", (*key, *step_state(answers)))
             cards.append((*key, *card_state(current)))
         self.db.insert("INSERT INTO events", rows)
-        self.db.insert(f"INSERT INTO cards (scope, item, {CARD_COLUMNS})", cards, _UPDATE_STATE)
+        self.db.insert(f"INSERT INTO cards (scope, item, {CARD_COLUMNS})", cards, UPDATE_STATE)
         for lesson in lessons:
             self.rank_cards(lesson)
         return len(rows)

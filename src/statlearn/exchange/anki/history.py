@@ -21,6 +21,8 @@ SUSPENDED, DAY_LEARNING = -1, 3  # its queue, where that is not its type
 LOG_LEARNING, LOG_REVIEW, LOG_RELEARNING, LOG_FILTERED, LOG_MANUAL = range(5)
 TIMESTAMPS = 1_000_000_000  # a due number above this is a time, not a day
 IMPORTED = "anki-"
+NO_KEY = ("", "")
+CARDS_AT_ONCE = 1000
 NUDGE_MS = 1000  # an export moves a review by up to this, as Anki wants each to have its own millisecond
 
 
@@ -62,10 +64,15 @@ def log_summaries(collection: Collection) -> dict[int, str]:
     return dict(collection.rows("SELECT cid, count(*) || ' ' || max(id) FROM revlog GROUP BY cid"))
 
 
+def prefix_of(key: Key) -> str:
+    """What the ids of a card's imported events start with."""
+    return f"{IMPORTED}{digest(*key, size=8)}-"
+
+
 def new_events(collection: Collection, card: Card, rows: list[Row], key: Key, known: list[Event]) -> Iterator[Event]:
     """What the card and its log's `rows` add to `known`, its events here."""
     deck, card_id = key
-    prefix = f"{IMPORTED}{digest(deck, card_id, size=8)}-"
+    prefix = "" if key == NO_KEY else prefix_of(key)
     logged = _logged(collection, rows, prefix, deck, card_id)
     fresh = _unmatched(logged, known) if known else logged
     yield from fresh

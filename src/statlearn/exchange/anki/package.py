@@ -48,8 +48,10 @@ class Calendar(NamedTuple):
 
 
 class Collection:
-    def __init__(self, path: Path, db: sqlite3.Connection) -> None:
-        self.path, self._db = path, db
+    def __init__(self, path: Path, copy: Path, db: sqlite3.Connection) -> None:
+        self.path = path
+        self.copy = copy  # unpacked, in a scratch folder
+        self._db = db
         tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
         current = "notetypes" in tables
         if not tables >= {"col", "notes", "cards", "revlog", *["fields", "templates", "decks", "config"] * current}:
@@ -162,12 +164,18 @@ def open_collection(path: Path) -> Iterator[Collection]:
         copy = Path(scratch) / "collection"
         with _reading(path):
             _unpack(path, copy)
-        with closing(sqlite3.connect(copy, isolation_level=None)) as db:
-            with _reading(path):
-                db.create_collation("unicase", lambda a, b: (a.lower() > b.lower()) - (a.lower() < b.lower()))
-                db.execute("PRAGMA trusted_schema = OFF")
-                collection = Collection(path, db)
+        with read_collection(path, copy) as collection:
             yield collection
+
+
+@contextmanager
+def read_collection(path: Path, copy: Path) -> Iterator[Collection]:
+    with closing(sqlite3.connect(copy, isolation_level=None)) as db:
+        with _reading(path):
+            db.create_collation("unicase", lambda a, b: (a.lower() > b.lower()) - (a.lower() < b.lower()))
+            db.execute("PRAGMA trusted_schema = OFF")
+            collection = Collection(path, copy, db)
+        yield collection
 
 
 def _declared_size(start: bytes) -> int:

@@ -1,9 +1,7 @@
 """Importing an Anki package."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
-from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,11 +11,17 @@ from statlearn.course import cloze
 from statlearn.course.cards import REVERSE, card_ids
 from statlearn.course.model import Basic, Reversed
 from statlearn.course.naming import digest
-from statlearn.exchange.anki.history import CARD_COLUMNS, NEW, Card, log_summaries, logs_of, new_events, whole_numbers
+from statlearn.exchange.anki.history import (
+    Card,
+    log_summaries,
+)
 from statlearn.exchange.anki.keeping import Keeper
 from statlearn.exchange.anki.note_types import OUR_TYPES
+from statlearn.exchange.anki.notes import AnkiNote, Notes, Sides
 from statlearn.exchange.anki.package import Collection, open_collection
-from statlearn.exchange.anki.rendering import LeftOut, Renderer
+from statlearn.exchange.anki.rendering import LeftOut
+from statlearn.exchange.anki.reviews import PlacedCard, commit_with_reviews
+from statlearn.exchange.anki.side_work import side_work
 from statlearn.exchange.anki.slots import Slot, numbered, slots_of
 from statlearn.exchange.identity import home_of, id_from_guid
 from statlearn.exchange.incoming import Incoming, Origin, TextNote, settled_cards
@@ -25,32 +29,11 @@ from statlearn.exchange.placing import REPEATED, Options, Placer
 from statlearn.exchange.report import Report, tracked
 from statlearn.i18n import N_, _
 from statlearn.paths import config_file
-from statlearn.study import events as log
-from statlearn.study.events import Event, transferred
 from statlearn.study.learner import Learner
-from statlearn.study.store import Key
 from statlearn.study.texts.outcome import Outcome
 
 CONVERSION = 1  # raise it when the same note would read differently, so that the next import reads it again
-CARDS_AT_ONCE = 1000
 FSRS = N_('This collection used FSRS. To keep using it, put scheduler = "fsrs" at the top of {places}')
-
-# New cards are introduced in the order of the deck file, so notes are read in Anki's order for them.
-# A window, since a subquery is quadratic in a file whose indexes SQLite cannot use.
-_NOTES = f"""
-    SELECT notes.id, ifnull(CAST(guid AS TEXT), ''), {whole_numbers("mid", "notes.mod")},
-           ifnull(CAST(tags AS TEXT), ''), ifnull(CAST(flds AS TEXT), ''), {CARD_COLUMNS}
-    FROM cards CROSS JOIN notes ON cards.nid = notes.id
-    ORDER BY min(CASE WHEN type = {NEW} THEN due END) OVER (PARTITION BY notes.id), notes.id, ord"""
-
-
-class AnkiNote(NamedTuple):
-    id: int
-    guid: str
-    type: int
-    edited: int
-    tags: str
-    fields: str
 
 
 class Made(NamedTuple):
@@ -63,74 +46,56 @@ def import_package(learner: Learner, path: Path, options: Options, report: Repor
     with open_collection(path) as collection:
         if learner.config.scheduler != "fsrs" and collection.uses_fsrs():
             report.remark(FSRS, config_file())
-        reader = _Reader(placer, collection)
-        ((total,),) = collection.rows("SELECT count(*) FROM notes")
-        notes = groupby(collection.rows(_NOTES), itemgetter(slice(6)))
-        for note, rows in tracked(notes, total, _("Reading notes")):
-            cards = {card.ord: card for card in (Card._make(row[6:]) for row in rows)}
-            reader.read(AnkiNote._make(note), list(cards.values()))
-        return placer.commit(reader.events())
+        settled = Counter[str]() if options.overwrite else settled_cards(learner.store)
+        ((notes, cards),) = collection.rows("SELECT (SELECT count(*) FROM notes), count(*) FROM cards")
+        with side_work(collection, 0 if 2 * settled.total() > cards else cards) as side:
+            placed = _Reader(placer, collection, settled).read(notes, side.sides() if side else iter([]))
+            return commit_with_reviews(placer, collection, placed, side)
 
 
 class _Reader:
-    def __init__(self, placer: Placer, collection: Collection) -> None:
+    def __init__(self, placer: Placer, collection: Collection, settled: Counter[str]) -> None:
         self._placer = placer
         self._report = placer.report
         self._collection = collection
-        self._renderers = {type_id: Renderer(note_type) for type_id, note_type in collection.types.items()}
+        self._settled = settled
+        self._notes = Notes(collection)
+        self._title = self._notes.title
         self._keepers = {type_id: Keeper(placer.change, type_id, each) for type_id, each in collection.types.items()}
-        self._guids: set[str] = set()
         self._types = {type_id: digest(CONVERSION, note_type) for type_id, note_type in collection.types.items()}
         self._logs = log_summaries(collection)
-        self._settled = Counter[str]() if placer.overwrite else settled_cards(placer.learner.store)
-        # Each card with its key, and the key that it had if its note's kind has changed.
-        self._placed: deque[tuple[Card, Key, Key | None]] = deque()
+        self._guids: set[str] = set()
+        self._placed: list[PlacedCard] = []
 
-    def read(self, note: AnkiNote, cards: list[Card]) -> None:
-        if note.type not in self._renderers:
-            self._report.remark(LeftOut.EMPTY.value, self._title(cards[0]), len(cards))
-            return
-        if note.guid in self._guids:
-            self._report.remark(REPEATED, id_from_guid(note.guid))
-            return
-        self._guids.add(note.guid)
+    def read(self, total: int, rendered: Iterator[Sides]) -> list[PlacedCard]:
+        """`rendered` has the sides of as many of the notes as another process has done."""
+        for note, cards in tracked(self._notes, total, _("Reading notes")):
+            sides = next(rendered, None)
+            if note.type not in self._types:
+                self._report.remark(LeftOut.EMPTY.value, self._title(cards[0]), len(cards))
+            elif note.guid in self._guids:
+                self._report.remark(REPEATED, id_from_guid(note.guid))
+            else:
+                self._guids.add(note.guid)
+                self._read(note, cards, sides)
+        return self._placed
+
+    def _read(self, note: AnkiNote, cards: list[Card], sides: Sides | None) -> None:
         state = digest(*note)
-        about_cards = ((*card, self._title(card), self._logs.get(card.id)) for card in cards)
-        whole = digest(state, self._types[note.type], *about_cards, size=10)
+        about_cards = [(*card, self._title(card), self._logs.get(card.id)) for card in cards]
+        whole = digest(state, self._types[note.type], about_cards, size=10)
         if self._settled.get(whole) == len(cards):
             self._report.unchanged += len(cards)
             return
+        sides = sides or self._notes.rendered(note, cards)
         slots = slots_of(self._placer, self._placer.by_guid(note.guid))
         if self._collection.types[note.type].type:
-            self._place(note, self._cloze(note, cards), slots, state, whole)
+            made = self._cloze(note, cards, sides[0])
         else:
-            self._place(note, self._notes(note, cards, slots), slots, state, whole)
+            made = self._others(note, cards, sides, slots)
+        self._place(note, made, slots, state, whole)
 
-    def events(self) -> Iterator[Event]:
-        store = self._placer.learner.store
-        starts = range(0, len(self._placed), CARDS_AT_ONCE)
-        for _start in tracked(starts, len(starts), _("Reading reviews")):
-            batch = [self._placed.popleft() for _card in range(min(CARDS_AT_ONCE, len(self._placed)))]
-            logs = logs_of(self._collection, [card.id for card, _key, _former in batch])
-            stored = store.db.rows_under("events", (key for _card, key, _former in batch))
-            for card, key, former in batch:
-                known = list(map(Event._make, stored.get(key, ())))
-                if former and former != key:
-                    carried = list(transferred(store.history(former), *key))
-                    known += [event for event in carried if event.kind != log.UNDO]
-                    yield from carried
-                events = list(new_events(self._collection, card, logs.get(card.id, []), key, known))
-                self._report.reviews += [event.kind for event in events].count(log.GRADE)
-                yield from events
-
-    def _title(self, card: Card) -> str:
-        return self._collection.decks.get(card.deck) or "Default"
-
-    def _rendered(self, note: AnkiNote, card: Card) -> TextNote | LeftOut:
-        return self._renderers[note.type].note("", note.fields.split("\x1f"), note.tags, card.ord, self._title(card))
-
-    def _cloze(self, note: AnkiNote, cards: list[Card]) -> list[Made]:
-        made = self._rendered(note, cards[0])
+    def _cloze(self, note: AnkiNote, cards: list[Card], made: TextNote | LeftOut) -> list[Made]:
         if isinstance(made, LeftOut):
             self._report.remark(made.value, self._title(cards[0]), len(cards))
             return []
@@ -140,11 +105,10 @@ class _Reader:
             self._report.remark(LeftOut.NO_GAP.value, self._title(cards[0]), lost)
         return [Made(replace(made, id=self._note_id(note, 0)), found)] if found else []
 
-    def _notes(self, note: AnkiNote, cards: list[Card], slots: dict[int, Slot]) -> list[Made]:
+    def _others(self, note: AnkiNote, cards: list[Card], sides: Sides, slots: dict[int, Slot]) -> list[Made]:
         """A note for each card, except that two which mirror each other are one."""
         singles: dict[int, TextNote] = {}
-        for card in cards:
-            single = self._rendered(note, card)
+        for card, single in zip(cards, sides, strict=True):
             if isinstance(single, LeftOut):
                 self._report.remark(single.value, self._title(card))
             else:
@@ -184,7 +148,7 @@ class _Reader:
         for ours, cards in made:
             number, card = next(iter(cards.values()))
             if number == 1 and first and first.is_half:  # the file is older, so the note stays reversed
-                self._placed.append((card, first._replace(suffix=REVERSE).key, None))
+                self._placed.append(PlacedCard(card, first._replace(suffix=REVERSE).key, None))
                 continue
             is_first = number == 0 or "" not in cards
             slot = slots.get(min(slots, default=0) if "" not in cards else number)
@@ -200,11 +164,12 @@ class _Reader:
                 continue
             if is_first and here:
                 first = Slot(here, placed.note, "", None)
-            exists = set(card_ids(replace(placed.note or ours, id="")))
             for suffix, (number, card) in cards.items():
                 key = placed.key[0], placed.key[1] + suffix
                 former = slots[number].key if number in slots else None
-                self._placed.append((card, key, former) if suffix in exists or not former else (card, former, None))
+                if former and suffix not in card_ids(replace(placed.note or ours, id="")):
+                    key = former  # the note here has kept its kind
+                self._placed.append(PlacedCard(card, key, former))
 
 
 def _mirrored(one: TextNote, other: TextNote) -> bool:

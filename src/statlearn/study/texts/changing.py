@@ -42,11 +42,13 @@ class Change:
 
     def set(self, old: Piece | None, new: Piece, origin: str = "", source: str = "") -> None:
         """`origin` is what an import saw in its `source`."""
-        self._set.add(new.key)
+        if old:
+            self._set.add(old.key)
         revisions = revisions_between(old, new, self._now)
         if origin:
-            seen = Revision(*new.key, next_seq(new.seq, self._now), SEEN, new.path, new.name, new.place)
-            revisions.append((revisions.pop() if revisions else seen)._replace(source=source, origin=origin))
+            if not revisions:
+                revisions.append(Revision(*new.key, next_seq(new.seq, self._now), SEEN, new.path, new.name, new.place))
+            revisions[-1] = Revision(*revisions[-1][:-2], source, origin)
         self.revisions += revisions
 
     def remove(self, piece: Piece) -> None:
