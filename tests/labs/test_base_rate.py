@@ -1,7 +1,7 @@
 import pytest
 from scipy import stats
 
-from statlearn.labs.catalogue.base_rate import LAB
+from statlearn.labs.ch00_primers.base_rate import LAB
 from statlearn.labs.model import NoResult
 
 

@@ -1,7 +1,7 @@
 import pytest
 from scipy import stats
 
-from statlearn.labs.catalogue.best_guess import LAB
+from statlearn.labs.ch02_statistical_learning.best_guess import LAB
 
 
 @pytest.mark.parametrize("skew", [0, 1, 2, 3])

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from statlearn.labs.catalogue.binomial_test import LAB
+from statlearn.labs.ch05_resampling.binomial_test import LAB
 
 
 def test_reference_values():

@@ -5,7 +5,8 @@ import pytest
 from scipy import special, stats
 from sklearn.neighbors import KNeighborsClassifier
 
-from statlearn.labs.catalogue import bayes_error, knn, plug_in, roc
+from statlearn.labs.ch02_statistical_learning import bayes_error, knn
+from statlearn.labs.ch04_classification import plug_in, roc
 from statlearn.labs.figure import Series
 
 

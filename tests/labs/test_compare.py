@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from statlearn.labs.catalogue.compare import LAB
+from statlearn.labs.ch05_resampling.compare import LAB
 
 
 def test_a_clean_sweep_of_eight_has_the_chance_of_eight_like_tosses():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from statlearn.labs.catalogue.cross_validation import LAB
+from statlearn.labs.ch05_resampling.cross_validation import LAB
 
 
 def test_leave_one_out_matches_the_published_values():

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from statlearn.core.noise import POWERS, samples
-from statlearn.labs.catalogue.noise import LAB
+from statlearn.labs.ch02_statistical_learning.noise import LAB
 
 
 @pytest.mark.parametrize("fit", ["line", "curve", "truth"])

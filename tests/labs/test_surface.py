@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from statlearn.labs.catalogue.surface import LAB
+from statlearn.labs.ch02_statistical_learning.surface import LAB
 
 
 def test_a_true_plane_costs_three_parameters_of_variance():

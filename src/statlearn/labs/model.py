@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from statlearn.errors import UsageError, UserError, suggestion
 from statlearn.i18n import _
@@ -79,12 +80,27 @@ class Readout:
 
 @dataclass(frozen=True)
 class View:
-    """One or two panels, and the names of the readouts shown under them: one line's worth at 80 columns."""
+    """One or two panels, and the names of the readouts shown under them: one line's worth at 80 columns.
+
+    `draw` is called only if the panels are wanted, so it must not share a random generator with anything else.
+    `moved_by` names the parameters that change the panels or those readouts; None stands for all of them.
+    """
 
     name: str
     title: str
-    panels: tuple[Panel, ...]
+    draw: Callable[[], Panel | tuple[Panel, ...]]
     readouts: tuple[str, ...]
+    moved_by: tuple[str, ...] | None = None
+
+    @cached_property
+    def panels(self) -> tuple[Panel, ...]:
+        drawn = self.draw()
+        if isinstance(drawn, Panel):
+            return (drawn,)
+        return drawn
+
+    def responds_to(self, parameter: Parameter) -> bool:
+        return self.moved_by is None or parameter.name in self.moved_by
 
 
 Part = tuple[list[Readout], list[View]]  # of a lab that holds several experiments

@@ -6,7 +6,7 @@ from statlearn.course.model import Run
 from statlearn.errors import Unreadable, UsageError, UserError
 from statlearn.i18n import _
 from statlearn.labs import load_lab
-from statlearn.labs.model import Setting, Settings
+from statlearn.labs.model import Parameter, Setting, Settings
 from statlearn.study.trials import Trial, perform
 
 Setup = tuple[dict[str, Setting], int]  # settings and seed; replaced, never changed, as another thread reads it
@@ -14,37 +14,74 @@ Setup = tuple[dict[str, Setting], int]  # settings and seed; replaced, never cha
 
 class Bench:
     def __init__(self, run: Run, seed: int, controls: list[str] | None = None) -> None:
-        self.run, self.lab, self.view = run, load_lab(run.lab), run.view
-        self.controls = list(map(self.lab.parameter, controls) if controls else self.lab.parameters)
-        self.selected = 0
+        self.run = run
+        self.lab = load_lab(run.lab)
+        self.view = run.view
+        self._allowed = list(self.lab.parameters)
+        if controls:
+            self._allowed = [self.lab.parameter(name) for name in controls]
+        self._picked: Parameter | None = None
         self.start: Setup = (self.lab.settings(run.set), seed)
         self.wanted = self.start
         self.trial: Trial | None = None  # the latest run that gave a result
         self.failure = ""  # why the latest run gave none
         self._computed: Setup | None = None
+        self._drawn_view = run.view
         self._original: Trial | None = None
         self._lock = threading.Lock()
 
     @property
+    def controls(self) -> list[Parameter]:
+        """The parameters that move the view on show. With nothing on show, any of them may be the way out."""
+        if self.trial is None or self.failure:
+            return self._allowed
+        view = self.trial.result.view(self.view)
+        return [parameter for parameter in self._allowed if view.responds_to(parameter)]
+
+    @property
+    def selected(self) -> int:
+        """A place in `controls`. The learner's pick carries over to each view that offers it."""
+        for place, parameter in enumerate(self.controls):
+            if parameter is self._picked:
+                return place
+        return 0
+
+    @property
+    def view_is_drawn(self) -> bool:
+        return self._drawn_view == self.view
+
+    @property
     def stale(self) -> bool:
-        return self._computed != self.wanted
+        return self._computed != self.wanted or not self.view_is_drawn
 
     @property
     def explored(self) -> bool:
         return self.wanted != self.start
 
     def compute(self) -> None:
-        """Bring the run up to date. It may be called from a worker thread."""
+        """Bring the run, and the view on show, up to date. It may be called from a worker thread."""
         with self._lock:
-            if (wanted := self.wanted) == self._computed:
+            if not self.stale:
                 return
-            settings, seed = wanted
+            wanted = self.wanted
+            view = self.view
             try:
-                self.trial = self.original() if wanted == self.start else perform(self.run, seed, settings)
+                trial = self._trial_for(wanted)
+                trial.draw(view)
+                self.trial = trial
                 self.failure = ""
             except UserError as error:
                 self.failure = str(error)
             self._computed = wanted
+            self._drawn_view = view
+
+    def _trial_for(self, setup: Setup) -> Trial:
+        if setup == self.start:
+            return self.original()
+        if setup == self._computed and self.trial and not self.failure:
+            return self.trial
+        settings, seed = setup
+        return perform(self.run, seed, settings)
 
     def original(self) -> Trial:
         """The run as the lesson set it, which is the one that judges an answer."""
@@ -53,10 +90,14 @@ class Bench:
         return self._original
 
     def pick(self, direction: int) -> None:
-        self.selected = (self.selected + direction) % len(self.controls)
+        if controls := self.controls:
+            self._picked = controls[(self.selected + direction) % len(controls)]
 
     def change(self, direction: int) -> None:
+        if not self.controls:
+            return
         parameter = self.controls[self.selected]
+        self._picked = parameter  # it stays in hand if a failure brings the other parameters back
         self.set({parameter.name: parameter.moved(self.wanted[0][parameter.name], direction)})
 
     def set(self, changes: Settings) -> None:
@@ -71,7 +112,8 @@ class Bench:
             self.view = names[(names.index(self.trial.result.view(self.view).name) + 1) % len(names)]
 
     def restore(self) -> None:
-        self.wanted, self.view = self.start, self.run.view
+        self.wanted = self.start
+        self.view = self.run.view
 
     def relabel(self) -> None:
         """Run again, since a result's labels are in the language of the time."""
@@ -80,6 +122,7 @@ class Bench:
     def cancel(self) -> None:
         """Give up on settings that are taking long, and keep the run on screen."""
         self.wanted = self._computed or self.start
+        self.view = self._drawn_view
 
 
 def read_setting(typed: str) -> tuple[str, Setting]:

@@ -29,6 +29,10 @@ class Trial:
         """The parameters in which the two runs differ."""
         return [name for name, value in self.settings.items() if self.versus and self.versus.settings[name] != value]
 
+    def draw(self, view: str) -> list[Panel]:
+        """The view's panels in each run. They are kept, so a worker thread can draw them ahead of the screen."""
+        return [panel for run in self.compared() for panel in run.result.view(view).panels]
+
     def compared(self) -> list["Trial"]:
         """The runs, the lower setting first."""
         runs = [self.versus, self] if self.versus else [self]

@@ -70,14 +70,19 @@ def readout_lines(trial: Trial, view: str, width: int, everything: bool = False)
 
 def control_lines(bench: Bench, width: int, rows: int) -> list[Line]:
     """The chosen parameter as a slider, then those after it, on at most `rows` lines."""
-    settings, chosen = bench.wanted[0], bench.controls[bench.selected]
+    controls = bench.controls
+    if not controls:
+        return [BLANK]
+    selected = bench.selected
+    chosen = controls[selected]
+    settings = bench.wanted[0]
     value = settings[chosen.name]
     slider = [pointer(True), span(_(chosen.label) + " ", "bold"), *_slider(chosen, value), Span(" ")]
     values = chosen.options if isinstance(chosen, Choice) else chosen.stops
     # As wide as its widest value, so that what follows holds still.
     room = max(cell_width(span(setting_text(chosen, each)).text) for each in (*values, value))
     items = [[*slider, *pad([span(setting_text(chosen, value), "accent bold")], room)]]
-    for other in bench.controls[bench.selected + 1 :] + bench.controls[: bench.selected]:
+    for other in controls[selected + 1 :] + controls[:selected]:
         items.append([span(_(other.label) + " ", "faint"), span(setting_text(other, settings[other.name]))])
     lines = flowed(items, width)
     if len(lines) > rows and width_of([*lines[rows - 1], more := span("  …", "faint")]) <= width:
@@ -105,6 +110,6 @@ def bench_lines(bench: Bench, text: list[Line], width: int, height: int) -> list
     gap = [BLANK] if text and spare >= 13 else []
     below = [*readouts, *note, *gap, *text, *(gap if spare >= 16 else []), *controls]
     room = height - len(below)
-    if trial is None or bench.failure:
+    if trial is None or bench.failure or not bench.view_is_drawn:
         return waiting(bench.failure or _("Running the simulation…"), width, max(MIN_FIGURE_HEIGHT, room)) + below
     return figure(panels(bench.lab, trial, bench.view), width, room) + below

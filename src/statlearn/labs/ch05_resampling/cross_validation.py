@@ -1,6 +1,6 @@
 """Estimates of test error from one data set: polynomials for mpg on horsepower, and a leak on pure noise."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 import numpy as np
 from numpy.polynomial.legendre import legvander
@@ -92,43 +92,89 @@ def _car_results(seed: int, degree: int, folds: int, split: float) -> Part:
         Readout("max_leverage", _("largest leverage"), leverage.max()),
         Readout("mean_leverage", _("mean leverage"), leverage.mean()),
     ]
-    halves = _degree_panel(degree, _strokes("holdout", _("one shuffle"), hold_out), title=_("hold-out"))
-    dealt = _degree_panel(degree, _strokes("kfold", _("one shuffle"), k_fold), title=_("{k}-fold").format(k=folds))
-    one_out = _degree_panel(
-        degree,
-        Line("train_mse", _("training"), DEGREES, training[1:], Pen.FOURTH),
-        Line("loocv", _("leave-one-out"), DEGREES, loocv[1:]),
-        low=17.5,
-        high=24.5,
-    )
-    engine, order = Axis(_("horsepower"), 40, 235), np.argsort(horsepower)
+
+    def halves() -> Panel:
+        return _degree_panel(degree, _strokes("holdout", _("one shuffle"), hold_out), title=_("hold-out"))
+
+    def dealt() -> Panel:
+        return _degree_panel(degree, _strokes("kfold", _("one shuffle"), k_fold), title=_("{k}-fold").format(k=folds))
+
+    def one_out() -> Panel:
+        return _degree_panel(
+            degree,
+            Line("train_mse", _("training"), DEGREES, training[1:], Pen.FOURTH),
+            Line("loocv", _("leave-one-out"), DEGREES, loocv[1:]),
+            low=17.5,
+            high=24.5,
+        )
+
+    engine = Axis(_("horsepower"), 40, 235)
+    order = np.argsort(horsepower)
     cars = Points("cars", _("cars"), horsepower, mpg, Pen.FAINT)
-    fit = Panel(engine, Axis(_("mpg"), 5, 50), (cars, Line("fit", _("fit"), horsepower[order], fits[order, degree])))
+
+    def fit() -> Panel:
+        return Panel(
+            engine, Axis(_("mpg"), 5, 50), (cars, Line("fit", _("fit"), horsepower[order], fits[order, degree]))
+        )
+
     pulls = Points("leverage", "", horsepower, leverage)
-    pull = Panel(engine, Axis(_("leverage h"), 1 / CARS, 1, log=True), (pulls,))
+
+    def pull() -> Panel:
+        return Panel(engine, Axis(_("leverage h"), 1 / CARS, 1, log=True), (pulls,))
+
     return readouts, [
-        View("splits", _("Ten shuffles of the same cars"), (halves, dealt), ("holdout_sd", "kfold_sd", "loocv")),
-        View("fit", _("The Auto data"), (fit,), ("train_mse",)),
-        View("hold-out", _("Ten hold-out splits"), (halves,), ("holdout_low", "holdout_high", "holdout_winners")),
-        View("k-fold", _("Ten runs of k-fold"), (dealt,), ("kfold", "kfold_sd", "loocv")),
-        View("leave-one-out", _("Leave-one-out"), (one_out,), ("loocv", "loocv_se", "train_mse")),
-        View("leverage", _("Each car's pull on its own fit"), (pull,), ("max_leverage", "mean_leverage", "loocv")),
+        View(
+            "splits",
+            _("Ten shuffles of the same cars"),
+            lambda: (halves(), dealt()),
+            ("holdout_sd", "kfold_sd", "loocv"),
+            moved_by=("degree", "folds", "split"),
+        ),
+        View("fit", _("The Auto data"), fit, ("train_mse",), moved_by=("degree",)),
+        View(
+            "hold-out",
+            _("Ten hold-out splits"),
+            halves,
+            ("holdout_low", "holdout_high", "holdout_winners"),
+            moved_by=("degree", "split"),
+        ),
+        View("k-fold", _("Ten runs of k-fold"), dealt, ("kfold", "kfold_sd", "loocv"), moved_by=("degree", "folds")),
+        View("leave-one-out", _("Leave-one-out"), one_out, ("loocv", "loocv_se", "train_mse"), moved_by=("degree",)),
+        View(
+            "leverage",
+            _("Each car's pull on its own fit"),
+            pull,
+            ("max_leverage", "mean_leverage", "loocv"),
+            moved_by=("degree",),
+        ),
     ]
 
 
-def _bootstrap_results(seed: int, rows: int) -> Part:
+def _bootstrap_panel(seed: int, rows: int) -> Panel:
     sizes = np.unique(np.geomspace(1, BOOTSTRAP_SIZES[-1], 50).round().astype(int))
     layers = (
         Rule("", x=rows),
         Line("in_bag_formula", _("formula"), sizes, resampling.bootstrap_share(sizes), Pen.TRUTH),
         Points("in_bag", _("simulated"), list(BOOTSTRAP_SIZES), [_in_bag(seed, n) for n in BOOTSTRAP_SIZES]),
     )
-    panel = Panel(Axis(_("rows n"), 1, BOOTSTRAP_SIZES[-1], log=True), Axis(_("share drawn"), 0.5, 1), layers)
+    return Panel(Axis(_("rows n"), 1, BOOTSTRAP_SIZES[-1], log=True), Axis(_("share drawn"), 0.5, 1), layers)
+
+
+def _bootstrap_results(seed: int, rows: int) -> Part:
+    panel = partial(_bootstrap_panel, seed, rows)
     readouts = [
         Readout("in_bag", _("share drawn"), _in_bag(seed, rows)),
         Readout("in_bag_formula", _("formula"), float(resampling.bootstrap_share(rows))),
     ]
-    return readouts, [View("bootstrap", _("Rows in a bootstrap sample"), (panel,), ("in_bag", "in_bag_formula"))]
+    return readouts, [
+        View(
+            "bootstrap",
+            _("Rows in a bootstrap sample"),
+            panel,
+            ("in_bag", "in_bag_formula"),
+            moved_by=("rows",),
+        )
+    ]
 
 
 def _leak_results(seed: int, features: int) -> Part:
@@ -142,10 +188,25 @@ def _leak_results(seed: int, features: int) -> Part:
         Readout("leaky_error", _("chosen first"), chosen_first[here]),
         Readout("honest_error", _("chosen in fold"), chosen_in_fold[here]),
     ]
-    both = Panel(x, y, (*rules, leaky, honest))
+
+    def both() -> Panel:
+        return Panel(x, y, (*rules, leaky, honest))
+
     return readouts, [
-        View("leakage", _("Choosing features from pure noise"), (Panel(x, y, (*rules, leaky)),), ("leaky_error",)),
-        View("no-leakage", _("Choosing inside each fold"), (both,), ("leaky_error", "honest_error")),
+        View(
+            "leakage",
+            _("Choosing features from pure noise"),
+            lambda: Panel(x, y, (*rules, leaky)),
+            ("leaky_error",),
+            moved_by=("features",),
+        ),
+        View(
+            "no-leakage",
+            _("Choosing inside each fold"),
+            both,
+            ("leaky_error", "honest_error"),
+            moved_by=("features",),
+        ),
     ]
 
 

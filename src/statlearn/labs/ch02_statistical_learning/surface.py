@@ -1,5 +1,7 @@
 """A plane against a thin-plate spline, on a field whose true yield is known."""
 
+from collections.abc import Callable
+from functools import partial
 from math import inf
 
 import numpy as np
@@ -55,7 +57,8 @@ def _smoothing_panel(field: Survey, smoothness: float, sigma: float) -> Panel:
     )
 
 
-def _rows_panel(fields: list[Survey], n: int, smoothness: float, sigma: float) -> Panel:
+def _rows_panel(seed: int, n: int, smoothness: float, sigma: float, hill: bool) -> Panel:
+    fields = [survey(seed, size, sigma, hill) for size in SIZES]
     return Panel(
         Axis(_("beds n"), SIZES[0], SIZES[-1], log=True),
         _error_axis(sigma),
@@ -68,32 +71,60 @@ def _rows_panel(fields: list[Survey], n: int, smoothness: float, sigma: float) -
 
 
 def simulate(seed: int, smoothness: float, n: int, model: str, sigma: float, truth: str) -> Result:
-    field, *fields = (survey(seed, size, sigma, truth == "hill") for size in (n, *SIZES))
+    hill = truth == "hill"
+    field = survey(seed, n, sigma, hill)
+    largest = survey(seed, SIZES[-1], sigma, hill)
     bending = penalty(smoothness)
     chosen = bending if model == "spline" else inf
-    plane, spline = field.surface(inf), field.surface(bending)
-    maps = {"plane": _map(_("plane"), plane), "spline": _map(_("spline"), spline)}
-    true_map = _map(_("true f"), field.truth)
+    maps: dict[str, Callable[[], Panel]] = {
+        "plane": lambda: _map(_("plane"), field.surface(inf)),
+        "spline": lambda: _map(_("spline"), field.surface(bending)),
+    }
+    true_map = partial(_map, _("true f"), field.truth)
     readouts = (
         Readout("reducible", _("mean reducible"), field.reducible(chosen)),
         Readout("train_mse", _("error on the data"), round(field.train_mse(chosen), 9)),
         Readout("df", _("effective parameters"), field.basis.kept(chosen).sum()),
         Readout("plane_error", _("plane's error"), field.reducible(inf)),
         Readout("spline_error", _("spline's error"), field.reducible(bending)),
-        Readout("last_plane_error", _("plane's error at the largest n"), fields[-1].reducible(inf)),
-        Readout("last_spline_error", _("spline's error at the largest n"), fields[-1].reducible(bending)),
+        Readout("last_plane_error", _("plane's error at the largest n"), largest.reducible(inf)),
+        Readout("last_spline_error", _("spline's error at the largest n"), largest.reducible(bending)),
         Readout("best_smoothness", _("best smoothness"), min(SMOOTHNESS, key=lambda s: field.reducible(penalty(s)))),
     )
     one, both = ("reducible", "train_mse", "df"), ("plane_error", "spline_error")
-    smoothing = _smoothing_panel(field, smoothness, sigma)
+    smoothing = partial(_smoothing_panel, field, smoothness, sigma)
     views = (
-        View("maps", _("The truth and the fit"), (true_map, maps[model]), one),
-        View("rivals", _("The plane and the spline"), tuple(maps.values()), both),
-        View("fit", _("The fit"), (maps[model],), one),
-        View("truth", _("The truth"), (true_map,), ()),
-        View("slice", _("A cut across the field"), (_slice_panel(field.truth, plane, spline),), both),
-        View("smoothing", _("Error against smoothness"), (smoothing,), (*both, "best_smoothness")),
-        View("rows", _("Error as the data grow"), (_rows_panel(fields, n, smoothness, sigma),), both),
+        View("maps", _("The truth and the fit"), lambda: (true_map(), maps[model]()), one),
+        View(
+            "rivals",
+            _("The plane and the spline"),
+            lambda: (maps["plane"](), maps["spline"]()),
+            both,
+            moved_by=("smoothness", "n", "sigma", "truth"),
+        ),
+        View("fit", _("The fit"), maps[model], one),
+        View("truth", _("The truth"), true_map, (), moved_by=("truth",)),
+        View(
+            "slice",
+            _("A cut across the field"),
+            lambda: _slice_panel(field.truth, field.surface(inf), field.surface(bending)),
+            both,
+            moved_by=("smoothness", "n", "sigma", "truth"),
+        ),
+        View(
+            "smoothing",
+            _("Error against smoothness"),
+            smoothing,
+            (*both, "best_smoothness"),
+            moved_by=("smoothness", "n", "sigma", "truth"),
+        ),
+        View(
+            "rows",
+            _("Error as the data grow"),
+            lambda: _rows_panel(seed, n, smoothness, sigma, hill),
+            both,
+            moved_by=("smoothness", "n", "sigma", "truth"),
+        ),
     )
     capped = n > MOST_KNOTS and smoothness < 2
     note = _("The spline has at most {knots} knots, so it cannot pass through every point.") if capped else ""

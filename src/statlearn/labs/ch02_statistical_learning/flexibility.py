@@ -1,7 +1,7 @@
 """Fit ever more flexible splines to one training set, and score them on it and on fresh data."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -62,13 +62,14 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float) -> Result:
         Readout("rising_share", _("share of sets where it ever rises"), ever_rises),
     )
 
-    fit = shared.first_fit_panel(refits, scenario, df, sigma)
+    fit = partial(shared.first_fit_panel, refits, scenario, df, sigma)
     train = shared.over_df("train_mse", _("training"), train_mse, Pen.FOURTH)
     test = shared.over_df("test_mse", _("test"), test_mse, Pen.MAIN)
     axis, noise = shared.error_axis(scenario, sigma), shared.noise_line(sigma)
     # One training set can be unluckier than any average.
     own_axis = replace(axis, high=max(axis.high, float(train_mse[1]), float(test_mse[1:].max())))
-    errors, training = shared.df_panel(df, own_axis, noise, train, test), shared.df_panel(df, own_axis, noise, train)
+    errors = partial(shared.df_panel, df, own_axis, noise, train, test)
+    training = partial(shared.df_panel, df, own_axis, noise, train)
     means = (
         shared.over_df("mean_train", _("mean training"), mean_train, Pen.FOURTH),
         shared.over_df("mean_test", _("mean test"), mean_test, Pen.MAIN),
@@ -76,27 +77,27 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float) -> Result:
     best = shared.over_df("best_risk", _("best in class"), best_risk, Pen.SECOND)
     scores = ("train_mse", "test_mse", "noise", "best_df")
     views = (
-        View("both", _("The fit and its two errors"), (fit, errors), scores),
-        View("fit", _("The fit"), (fit,), ("train_mse",)),
-        View("scored", _("The fit, scored on fresh data"), (fit,), ("train_mse", "test_mse", "mean_test", "noise")),
-        View("training", _("Training error"), (training,), ("train_mse", "rising_share")),
-        View("errors", _("Both errors"), (errors,), scores),
+        View("both", _("The fit and its two errors"), lambda: (fit(), errors()), scores),
+        View("fit", _("The fit"), fit, ("train_mse",)),
+        View("scored", _("The fit, scored on fresh data"), fit, ("train_mse", "test_mse", "mean_test", "noise")),
+        View("training", _("Training error"), training, ("train_mse", "rising_share")),
+        View("errors", _("Both errors"), errors, scores),
         View(
             "average",
             _("Averaged over 1,000 training sets"),
-            (shared.df_panel(df, axis, noise, *means),),
+            lambda: shared.df_panel(df, axis, noise, *means),
             ("mean_train", "mean_test", "mean_best_df"),
         ),
         View(
             "sandwich",
             _("The best in class lies between"),
-            (shared.df_panel(df, axis, best, *means),),
+            lambda: shared.df_panel(df, axis, best, *means),
             ("mean_train", "best_risk", "mean_test"),
         ),
         View(
             "luck",
             _("How often the test set flatters"),
-            (_gaps_panel(gaps, max(axis.high, 0.8 * widest_gap)),),
+            lambda: _gaps_panel(gaps, max(axis.high, 0.8 * widest_gap)),
             ("mean_train", "mean_test", "lucky_share"),
         ),
     )

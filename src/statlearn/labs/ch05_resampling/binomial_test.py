@@ -59,37 +59,41 @@ def _cuts_by_size(eps0: float, alpha: float) -> Ints:
     return np.array([binomial.max_errors(m, eps0, alpha) for m in SIZES])
 
 
-def _claim_views(m: int, eps0: float, cut: int, errors: int) -> tuple[View, View, View]:
+def _seen(edges: Ints, errors: int) -> list[Rule]:
+    if edges[0] < errors <= edges[-1]:
+        return [Rule(_("errors seen"), x=errors, pen=Pen.SECOND)]
+    return []
+
+
+def _test_panel(m: int, eps0: float, cut: int, errors: int) -> Panel:
     edges = _edges(m, cut, eps0)
     masses = _masses(edges, m, eps0)
-    seen = [Rule(_("errors seen"), x=errors, pen=Pen.SECOND)] if edges[0] < errors <= edges[-1] else []
-    test = _count_panel(edges, masses, *_verdict_bars("claim", edges, masses, cut), *seen)
-    law = _count_panel(edges, masses, Bars("law", _("if ε = ε₀"), _centres(edges), masses), *seen)
-    return (
-        View("test", _("Which counts reject the claim?"), (test,), ("max_errors", "critical_rate", "size", "p_value")),
-        View("law", _("The error count if ε = ε₀"), (law,), ("probability", "rate_sd")),
-        _tail_view(m, eps0, errors),
-    )
+    return _count_panel(edges, masses, *_verdict_bars("claim", edges, masses, cut), *_seen(edges, errors))
 
 
-def _tail_view(m: int, eps0: float, errors: int) -> View:
+def _law_panel(m: int, eps0: float, cut: int, errors: int) -> Panel:
+    edges = _edges(m, cut, eps0)
+    masses = _masses(edges, m, eps0)
+    return _count_panel(edges, masses, Bars("law", _("if ε = ε₀"), _centres(edges), masses), *_seen(edges, errors))
+
+
+def _tail_panel(m: int, eps0: float, errors: int) -> Panel:
     edges = _edges(m, errors - 1, eps0)
     x, masses = _centres(edges), _masses(edges, m, eps0)
     fewer = Bars("fewer", _("fewer errors"), x, np.where(x < errors, masses, 0), Pen.FAINT)
     tail = Bars("tail", _("{errors} or more").format(errors=errors), x, np.where(x >= errors, masses, 0))
-    return View("tail", _("The p-value is a tail"), (_count_panel(edges, masses, fewer, tail),), ("p_value",))
+    return _count_panel(edges, masses, fewer, tail)
 
 
-def _trials_view(counts: Ints, m: int, true_eps: float, cut: int) -> View:
+def _trials_panel(counts: Ints, m: int, true_eps: float, cut: int) -> Panel:
     edges = _edges(m, cut, true_eps)
     shares = np.histogram(counts, edges + 0.5)[0] / len(counts)
     masses = _masses(edges, m, true_eps)
     formula = Points("true_law", _("formula"), _centres(edges), masses, Pen.TRUTH)
-    panel = _count_panel(edges, np.maximum(shares, masses), *_verdict_bars("trials", edges, shares, cut), formula)
-    return View("trials", _("Many test sets at the true ε"), (panel,), ("max_errors", "passed", "rejected", "power"))
+    return _count_panel(edges, np.maximum(shares, masses), *_verdict_bars("trials", edges, shares, cut), formula)
 
 
-def _cut_off_view(m: int, eps0: float, alpha: float, true_eps: float, cut: int) -> View:
+def _cut_off_panel(m: int, eps0: float, alpha: float, true_eps: float, cut: int) -> Panel:
     cuts = np.unique(np.clip(_edges(m, cut, eps0, true_eps), 0, m))
     layers = (
         Rule("α", y=alpha, pen=Pen.TRUTH),
@@ -97,28 +101,28 @@ def _cut_off_view(m: int, eps0: float, alpha: float, true_eps: float, cut: int) 
         Line("size_by_cut", _("at ε₀"), cuts, binomial.tails(cuts, m, eps0), Pen.SECOND),
         Line("power_by_cut", _("at the true ε"), cuts, binomial.tails(cuts, m, true_eps)),
     )
-    panel = Panel(Axis(_("cut-off c"), cuts[0], cuts[-1], whole=True), Axis("P(X > c)", 0, 1), layers)
-    return View("cut-off", _("Other cut-offs"), (panel,), ("max_errors", "size", "power"))
+    return Panel(Axis(_("cut-off c"), cuts[0], cuts[-1], whole=True), Axis("P(X > c)", 0, 1), layers)
 
 
-def _power_views(m: int, eps0: float, alpha: float, true_eps: float, cut: int) -> tuple[View, View]:
-    chance = Axis(_("P(reject)"), 0, 1)
-    level = Rule("α", y=alpha, pen=Pen.TRUTH)
+def _rejection_panel(x: Axis, alpha: float, *layers: Layer) -> Panel:
+    return Panel(x, Axis(_("P(reject)"), 0, 1), (Rule("α", y=alpha, pen=Pen.TRUTH), *layers))
+
+
+def _power_panel(m: int, eps0: float, alpha: float, true_eps: float, cut: int) -> Panel:
     rates = np.linspace(0, 1, 201)
-    by_rate = (
-        level,
+    return _rejection_panel(
+        Axis(_("true error rate ε"), 0, 1),
+        alpha,
         Rule("ε₀", x=eps0, pen=Pen.SECOND),
         Rule(_("true ε"), x=true_eps),
         Line("power", _("power"), rates, binomial.tails(cut, m, rates)),
     )
+
+
+def _test_size_panel(m: int, eps0: float, alpha: float, true_eps: float) -> Panel:
     powers = binomial.tails(_cuts_by_size(eps0, alpha), np.array(SIZES), true_eps)
-    by_size = (level, Rule("m", x=m), Line("power_by_m", _("power"), list(SIZES), powers))
-    rate_panel = Panel(Axis(_("true error rate ε"), 0, 1), chance, by_rate)
-    size_panel = Panel(Axis(_("test cases m"), 1, SIZES[-1], log=True), chance, by_size)
-    return (
-        View("power", _("The power curve"), (rate_panel,), ("critical_rate", "size", "power")),
-        View("test-size", _("Power as the test set grows"), (size_panel,), ("critical_rate", "size", "power")),
-    )
+    x = Axis(_("test cases m"), 1, SIZES[-1], log=True)
+    return _rejection_panel(x, alpha, Rule("m", x=m), Line("power_by_m", _("power"), list(SIZES), powers))
 
 
 def simulate(*, seed: int, m: int, eps0: float, alpha: float, errors: int, true_eps: float, reps: int) -> Result:
@@ -142,10 +146,55 @@ def simulate(*, seed: int, m: int, eps0: float, alpha: float, errors: int, true_
         Readout("rate_sd", _("SD of X/m"), sqrt(eps0 * (1 - eps0) / m)),
     )
     views = (
-        *_claim_views(m, eps0, cut, errors),
-        _trials_view(counts, m, true_eps, cut),
-        _cut_off_view(m, eps0, alpha, true_eps, cut),
-        *_power_views(m, eps0, alpha, true_eps, cut),
+        View(
+            "test",
+            _("Which counts reject the claim?"),
+            lambda: _test_panel(m, eps0, cut, errors),
+            ("max_errors", "critical_rate", "size", "p_value"),
+            moved_by=("m", "eps0", "alpha", "errors"),
+        ),
+        View(
+            "law",
+            _("The error count if ε = ε₀"),
+            lambda: _law_panel(m, eps0, cut, errors),
+            ("probability", "rate_sd"),
+            moved_by=("m", "eps0", "errors"),
+        ),
+        View(
+            "tail",
+            _("The p-value is a tail"),
+            lambda: _tail_panel(m, eps0, errors),
+            ("p_value",),
+            moved_by=("m", "eps0", "errors"),
+        ),
+        View(
+            "trials",
+            _("Many test sets at the true ε"),
+            lambda: _trials_panel(counts, m, true_eps, cut),
+            ("max_errors", "passed", "rejected", "power"),
+            moved_by=("m", "eps0", "alpha", "true_eps", "reps"),
+        ),
+        View(
+            "cut-off",
+            _("Other cut-offs"),
+            lambda: _cut_off_panel(m, eps0, alpha, true_eps, cut),
+            ("max_errors", "size", "power"),
+            moved_by=("m", "eps0", "alpha", "true_eps"),
+        ),
+        View(
+            "power",
+            _("The power curve"),
+            lambda: _power_panel(m, eps0, alpha, true_eps, cut),
+            ("critical_rate", "size", "power"),
+            moved_by=("m", "eps0", "alpha", "true_eps"),
+        ),
+        View(
+            "test-size",
+            _("Power as the test set grows"),
+            lambda: _test_size_panel(m, eps0, alpha, true_eps),
+            ("critical_rate", "size", "power"),
+            moved_by=("m", "eps0", "alpha", "true_eps"),
+        ),
     )
     return Result(readouts, views, " ".join(notes))
 

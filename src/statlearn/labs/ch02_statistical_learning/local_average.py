@@ -1,6 +1,6 @@
 """The mean response in a window around x₀: noisy when the window is narrow, biased when it is wide."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -48,20 +48,18 @@ def _best_width(seed: int, n: int, sigma: float, x0: float) -> float:
     return WIDTHS[np.nanargmin(_errors(seed, n, sigma, x0, np.array(WIDTHS))[2])]
 
 
-def _trade_off(h: float, widths: Floats, bias: Floats, spread: Floats, miss: Floats) -> tuple[View, View]:
+def _trade_off_panel(h: float, widths: Floats, bias: Floats, spread: Floats, miss: Floats, *, split: bool) -> Panel:
     filled = np.isfinite(miss)
     x = Axis(_("half-width h"), WIDTHS[0], WIDTHS[-1], log=True)
     y = Axis(_("error in minutes"), 0, max(1.0, 1.1 * miss[filled].max()))
     total = (Rule("", x=h), Line("miss", _("typical miss"), widths[filled], miss[filled]))
+    if not split:
+        return Panel(x, y, total)
     parts = (
         Line("bias", _("size of bias"), widths[filled], np.abs(bias[filled]), Pen.SECOND),
         Line("standard_error", _("standard error"), widths[filled], spread[filled], Pen.THIRD),
     )
-    panel = Panel(x, y, total + parts)
-    return (
-        View("trade-off", _("Both errors against the width"), (panel,), ("standard_error", "bias", "miss", "best_h")),
-        View("miss", _("The typical miss against the width"), (Panel(x, y, total),), ("count", "miss")),
-    )
+    return Panel(x, y, total + parts)
 
 
 def simulate(seed: int, h: float, x0: float, n: int, sigma: float) -> Result:
@@ -93,14 +91,35 @@ def simulate(seed: int, h: float, x0: float, n: int, sigma: float) -> Result:
     left, right = max(0, x0 - h), min(END, x0 + h)
     sides = Rule(_("window"), x=left, pen=Pen.SECOND), Rule("", x=right, pen=Pen.SECOND)
     mean = Line("estimate", _("average"), [left, right], [estimate, estimate])
-    sliding = Line("sliding", _("local average"), grid, windows(x, grid, h).mean(y))
+
+    def sliding() -> Line:
+        return Line("sliding", _("local average"), grid, windows(x, grid, h).mean(y))
+
+    by_width = partial(_trade_off_panel, h, widths, bias[1:], spread[1:], miss[1:])
     shown = ("count", "estimate", "truth", "bias", "standard_error")
     views = (
-        View("window", _("The window and its average"), (Panel(*axes, (data, *sides, truth, mean)),), shown),
-        View("average", _("The average against the truth"), (Panel(*close_up, (*sides, truth, mean, aim)),), shown),
-        View("setting", _("The truth and the window"), (Panel(*close_up, (*sides, truth, aim)),), ("count",)),
-        View("curve", _("The window slid along"), (Panel(*axes, (data, truth, sliding, aim)),), shown),
-        *_trade_off(h, widths, bias[1:], spread[1:], miss[1:]),
+        View("window", _("The window and its average"), lambda: Panel(*axes, (data, *sides, truth, mean)), shown),
+        View(
+            "average",
+            _("The average against the truth"),
+            lambda: Panel(*close_up, (*sides, truth, mean, aim)),
+            shown,
+        ),
+        View(
+            "setting",
+            _("The truth and the window"),
+            lambda: Panel(*close_up, (*sides, truth, aim)),
+            ("count",),
+            moved_by=("h", "x0", "n"),
+        ),
+        View("curve", _("The window slid along"), lambda: Panel(*axes, (data, truth, sliding(), aim)), shown),
+        View(
+            "trade-off",
+            _("Both errors against the width"),
+            lambda: by_width(split=True),
+            ("standard_error", "bias", "miss", "best_h"),
+        ),
+        View("miss", _("The typical miss against the width"), lambda: by_width(split=False), ("count", "miss")),
     )
     return Result(readouts, views)
 

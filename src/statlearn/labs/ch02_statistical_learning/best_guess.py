@@ -1,6 +1,6 @@
 """One promise for a delivery whose time is random: the loss decides which is best."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -52,20 +52,35 @@ def simulate(seed: int, guess: float, loss: str, skew: float) -> Result:
         Readout("best_on_time", _("share within the best guess"), float(np.mean(times <= best))),
     )
     centres = (Rule(_("mean"), x=mean, pen=Pen.SECOND), Rule(_("median"), x=median, pen=Pen.THIRD))
-    shown = guesses[::10]
-    layers: list[Layer] = [Rule(_("guess"), x=guess), *centres]
-    if loss == "squared":
-        layers.append(Line("formula", _("formula"), shown, SD**2 + (MEAN - shown) ** 2, Pen.TRUTH))
-    layers.append(Line("loss", _("mean loss"), shown, curve[::10]))
-    layers.append(Points("best", _("best"), [best], [float(curve.min())]))
-    loss_panel = Panel(Axis(_("guess c"), LOW, HIGH), Axis(_("mean loss"), 0, CEILINGS[loss]), tuple(layers))
-    marked = _times_panel(times, Rule(_("guess"), x=guess, pen=Pen.MAIN), *centres)
-    promised = _times_panel(times, Rule(_("best guess"), x=best, pen=Pen.MAIN), *centres)
+
+    def loss_panel() -> Panel:
+        shown = guesses[::10]
+        layers: list[Layer] = [Rule(_("guess"), x=guess), *centres]
+        if loss == "squared":
+            layers.append(Line("formula", _("formula"), shown, SD**2 + (MEAN - shown) ** 2, Pen.TRUTH))
+        layers.append(Line("loss", _("mean loss"), shown, curve[::10]))
+        layers.append(Points("best", _("best"), [best], [float(curve.min())]))
+        return Panel(Axis(_("guess c"), LOW, HIGH), Axis(_("mean loss"), 0, CEILINGS[loss]), tuple(layers))
+
+    marked = partial(_times_panel, times, Rule(_("guess"), x=guess, pen=Pen.MAIN), *centres)
+    promised = partial(_times_panel, times, Rule(_("best guess"), x=best, pen=Pen.MAIN), *centres)
     views = (
-        View("loss", _("What each guess costs"), (loss_panel,), ("expected_loss", "best_guess", "mean", "median")),
-        View("centres", _("The mean and the median"), (marked,), ("mean", "median", "on_time")),
-        View("promise", _("Where the best guess falls"), (promised,), ("best_guess", "best_on_time")),
-        View("times", _("Delivery times for one address"), (_times_panel(times),), ()),
+        View("loss", _("What each guess costs"), loss_panel, ("expected_loss", "best_guess", "mean", "median")),
+        View(
+            "centres",
+            _("The mean and the median"),
+            marked,
+            ("mean", "median", "on_time"),
+            moved_by=("guess", "skew"),
+        ),
+        View(
+            "promise",
+            _("Where the best guess falls"),
+            promised,
+            ("best_guess", "best_on_time"),
+            moved_by=("loss", "skew"),
+        ),
+        View("times", _("Delivery times for one address"), lambda: _times_panel(times), (), moved_by=("skew",)),
     )
     return Result(readouts, views)
 

@@ -34,8 +34,8 @@ def simulate(seed: int, d: int, n: int, sigma: float, reps: int, signal: float) 
         Readout("useful_optimism", _("gap at the true model"), gap[TRUE_D - 1]),
     )
 
-    def over_d(y: Axis, *lines: Line) -> tuple[Panel]:
-        return (Panel(Axis(_("coefficients d"), 1, MAX_D, whole=True), y, (Rule("", x=d), *lines)),)
+    def over_d(y: Axis, *lines: Line) -> Panel:
+        return Panel(Axis(_("coefficients d"), 1, MAX_D, whole=True), y, (Rule("", x=d), *lines))
 
     error_axis = Axis(_("squared error"), 0, 1.1 * (sigma**2 + max(signal**2, sigma**2)) or 1)
     gap_axis = Axis(_("optimism"), 0, 1.1 * float(formula[-1]) or 1)
@@ -50,27 +50,32 @@ def simulate(seed: int, d: int, n: int, sigma: float, reps: int, signal: float) 
         View(
             "errors",
             _("The same inputs, scored twice"),
-            over_d(error_axis, shared.noise_line(sigma, 1, MAX_D), train, in_sample),
+            lambda: over_d(error_axis, shared.noise_line(sigma, 1, MAX_D), train, in_sample),
             ("train_mse", "in_sample", "optimism", "formula"),
         ),
-        View("measured", _("The gap"), over_d(gap_axis, measured), ("optimism",)),
-        View("gap", _("The gap against its formula"), over_d(gap_axis, exact, measured), ("optimism", "formula")),
+        View("measured", _("The gap"), lambda: over_d(gap_axis, measured), ("optimism",)),
+        View(
+            "gap",
+            _("The gap against its formula"),
+            lambda: over_d(gap_axis, exact, measured),
+            ("optimism", "formula"),
+        ),
         View(
             "cp",
             _("Cp puts the gap back"),
-            over_d(error_axis, train, estimate, in_sample),
+            lambda: over_d(error_axis, train, estimate, in_sample),
             ("train_mse", "cp", "in_sample", "best_d"),
         ),
         View(
             "picked",
             _("Predictors picked by how well they fit"),
-            over_d(gap_axis, exact, measured, picked),
+            lambda: over_d(gap_axis, exact, measured, picked),
             ("formula", "optimism", "picked_optimism"),
         ),
         View(
             "new-inputs",
             _("At inputs never seen"),
-            over_d(error_axis, train, in_sample, new_inputs),
+            lambda: over_d(error_axis, train, in_sample, new_inputs),
             ("train_mse", "cp", "in_sample", "new_inputs"),
         ),
     )

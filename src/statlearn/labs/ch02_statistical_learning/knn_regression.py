@@ -1,6 +1,6 @@
 """KNN regression with the inputs fixed and the noise redrawn: simulated terms beside their closed form."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -70,27 +70,31 @@ def simulate(seed: int, k: int, n: int, sigma: float, reps: int) -> Result:
     bias2 = Line("bias2", _("bias²"), ks, errors.bias2, Pen.SECOND)
     variance = Line("variance", _("variance"), ks, errors.variance, Pen.THIRD)
     test = Line("test_mse", _("test MSE"), ks, errors.test_mse)
-    fit, terms = _fit_panel(k, n, sigma, seed), over_k(axis, noise, bias2, variance, test)
-    formula = over_k(
-        shared.reducible_axis("moderate", sigma),
-        Line("exact_variance", _("formula"), ks, exact_variance, Pen.TRUTH),
-        Line("exact_bias2", "", ks, errors.exact_bias2, Pen.TRUTH),
-        bias2,
-        variance,
-    )
+    fit = partial(_fit_panel, k, n, sigma, seed)
+    terms = partial(over_k, axis, noise, bias2, variance, test)
+
+    def formula() -> Panel:
+        return over_k(
+            shared.reducible_axis("moderate", sigma),
+            Line("exact_variance", _("formula"), ks, exact_variance, Pen.TRUTH),
+            Line("exact_bias2", "", ks, errors.exact_bias2, Pen.TRUTH),
+            bias2,
+            variance,
+        )
+
     train = Line("train_mse", _("training"), ks, errors.train_mse, Pen.FOURTH)
-    gaps = over_k(axis, noise, train, Line("in_sample", _("in-sample"), ks, errors.test_mse))
+    gaps = partial(over_k, axis, noise, train, Line("in_sample", _("in-sample"), ks, errors.test_mse))
     views = (
-        View("both", _("The fit and its error"), (fit, terms), ("bias2", "variance", "test_mse", "df")),
-        View("fit", _("One training set"), (fit,), ("bias2", "variance", "df")),
-        View("terms", _("The terms against K"), (terms,), ("bias2", "variance", "test_mse", "best_k")),
+        View("both", _("The fit and its error"), lambda: (fit(), terms()), ("bias2", "variance", "test_mse", "df")),
+        View("fit", _("One training set"), fit, ("bias2", "variance", "df")),
+        View("terms", _("The terms against K"), terms, ("bias2", "variance", "test_mse", "best_k")),
         View(
             "formula",
             _("Simulation against the formula"),
-            (formula,),
+            formula,
             ("variance", "exact_variance", "bias2"),
         ),
-        View("optimism", _("The same inputs, scored twice"), (gaps,), ("df", "optimism", "exact_optimism")),
+        View("optimism", _("The same inputs, scored twice"), gaps, ("df", "optimism", "exact_optimism")),
     )
     return Result(readouts, views, note)
 

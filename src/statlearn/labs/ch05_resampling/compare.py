@@ -1,6 +1,6 @@
 """Telling two learners apart: McNemar's test on one test set, and t-tests on cross-validation folds."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import sqrt
 
 import numpy as np
@@ -72,15 +72,34 @@ def _fold_results(seed: int, repeats: int, folds: int, gap: float, alpha: float)
     )
     # On the plain test's scale, both remedies and α would share one row.
     near_alpha = Axis(y.label, 0, min(1, max(3 * alpha, corrected.max(), separate.max())))
-    mended, spread = Panel(x, near_alpha, rules + remedies), _t_panel(differences, alpha)
+    mended = partial(Panel, x, near_alpha, rules + remedies)
+    spread = partial(_t_panel, differences, alpha)
     return readouts, [
-        View("false-alarms", _("Two equally good learners"), (Panel(x, y, layers),), ("false_alarms", "correlation")),
-        View("t", _("The t statistic of equal learners"), (spread,), ("false_alarms", "correlation")),
-        View("remedies", _("Two remedies, close up"), (mended,), ("false_alarms", "corrected", "separate")),
+        View(
+            "false-alarms",
+            _("Two equally good learners"),
+            lambda: Panel(x, y, layers),
+            ("false_alarms", "correlation"),
+            moved_by=("repeats", "folds", "gap", "alpha"),
+        ),
+        View(
+            "t",
+            _("The t statistic of equal learners"),
+            spread,
+            ("false_alarms", "correlation"),
+            moved_by=("repeats", "folds", "gap", "alpha"),
+        ),
+        View(
+            "remedies",
+            _("Two remedies, close up"),
+            mended,
+            ("false_alarms", "corrected", "separate"),
+            moved_by=("repeats", "folds", "gap", "alpha"),
+        ),
     ]
 
 
-def _mcnemar_results(only_a: int, only_b: int, alpha: float) -> Part:
+def _mcnemar_panel(only_a: int, only_b: int, alpha: float) -> Panel:
     total = only_a + only_b
     counts = np.arange(total + 1)
     counts = counts[np.abs(counts - total / 2) <= max(2.5 * sqrt(total), abs(only_a - total / 2) + 1)]
@@ -91,29 +110,54 @@ def _mcnemar_results(only_a: int, only_b: int, alpha: float) -> Part:
         Rule(_("seen"), x=only_a, pen=Pen.SECOND),
     )
     x = Axis(_("only A wrong"), counts[0] - 0.5, counts[-1] + 0.5, whole=True)
-    panel = Panel(x, Axis(_("probability"), 0, 1.1 * masses.max()), layers)
+    return Panel(x, Axis(_("probability"), 0, 1.1 * masses.max()), layers)
+
+
+def _mcnemar_results(only_a: int, only_b: int, alpha: float) -> Part:
+    panel = partial(_mcnemar_panel, only_a, only_b, alpha)
     readouts = [
-        Readout("disagreements", _("disagreements"), total),
+        Readout("disagreements", _("disagreements"), only_a + only_b),
         Readout("p_value", _("exact p-value"), float(comparison.mcnemar_p(only_a, only_b))),
         Readout("chi2", "χ²", comparison.mcnemar_chi2(only_a, only_b)),
     ]
-    return readouts, [View("mcnemar", _("If A and B were equally good"), (panel,), tuple(r.name for r in readouts))]
+    return readouts, [
+        View(
+            "mcnemar",
+            _("If A and B were equally good"),
+            panel,
+            tuple(r.name for r in readouts),
+            moved_by=("alpha", "only_a", "only_b"),
+        )
+    ]
 
 
-def _pairing_results(seed: int, shared: float, m: int, alpha: float) -> Part:
+def _pairing_panel(seed: int, shared: float, m: int, alpha: float) -> Panel:
     shares = sorted({*SHARED, shared})
-    powers, here = [_power(seed, share, m, alpha) for share in shares], _power(seed, shared, m, alpha)
+    powers = [_power(seed, share, m, alpha) for share in shares]
     layers = (
         Rule("", x=shared),
         Line("unpaired_power", _("unpaired test"), shares, [power.unpaired for power in powers], Pen.SECOND),
         Line("power", _("McNemar"), shares, [power.paired for power in powers]),
     )
-    panel = Panel(Axis(_("share of B's mistakes that A makes too"), SHARED[0], 1), Axis(_("power"), 0, 1), layers)
+    return Panel(Axis(_("share of B's mistakes that A makes too"), SHARED[0], 1), Axis(_("power"), 0, 1), layers)
+
+
+def _pairing_results(seed: int, shared: float, m: int, alpha: float) -> Part:
+    here = _power(seed, shared, m, alpha)
+    panel = partial(_pairing_panel, seed, shared, m, alpha)
     readouts = [
         Readout("power", _("McNemar's power"), here.paired),
         Readout("unpaired_power", _("unpaired power"), here.unpaired),
     ]
-    return readouts, [View("pairing", _("A errs on 25%, B on 20%"), (panel,), ("power", "unpaired_power"))]
+    return readouts, [
+        View(
+            "pairing",
+            _("A errs on 25%, B on 20%"),
+            panel,
+            ("power", "unpaired_power"),
+            moved_by=("alpha", "shared", "m"),
+        )
+    ]
 
 
 def simulate(

@@ -1,7 +1,7 @@
 """Refit a spline to many training sets, and split its test error into bias², variance and noise."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -86,39 +86,46 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float, reps: int)
     # The first dozen df hold the minimum whenever heavy noise would otherwise flatten it.
     close_axis = replace(parts_axis, high=1.1 * float((formula_bias2 + formula_variance)[1:12].max()))
     noise = shared.noise_line(sigma)
-    fits, terms = _refits_panel(refits, scenario, df, sigma), shared.df_panel(df, axis, noise, bias2, variance, test)
+    fits = partial(_refits_panel, refits, scenario, df, sigma)
+    terms = partial(shared.df_panel, df, axis, noise, bias2, variance, test)
     exact = (
         shared.over_df("exact_bias2", _("exact"), formula_bias2, Pen.TRUTH),
         shared.over_df("exact_variance", "", formula_variance, Pen.TRUTH),
     )
     sum_up = ("bias2", "variance", "noise", "test_mse")
     views = (
-        View("both", _("The refits and their error"), (fits, terms), sum_up),
-        View("refits", _("Many training sets, many fits"), (fits,), ("bias2", "variance")),
-        View("sample", _("One training set"), (shared.first_fit_panel(refits, scenario, df, sigma),), ()),
+        View("both", _("The refits and their error"), lambda: (fits(), terms()), sum_up),
+        View("refits", _("Many training sets, many fits"), fits, ("bias2", "variance")),
+        View(
+            "sample",
+            _("One training set"),
+            lambda: shared.first_fit_panel(refits, scenario, df, sigma),
+            (),
+            moved_by=("df", "scenario", "n", "sigma"),
+        ),
         View(
             "point",
             _("The predictions at x₀ = 0.25"),
-            (_point_panel(predictions, point_truth, sigma),),
+            lambda: _point_panel(predictions, point_truth, sigma),
             ("point_mean", "point_bias", "point_variance"),
         ),
-        View("terms", _("The terms against flexibility"), (terms,), (*sum_up, "best_df")),
+        View("terms", _("The terms against flexibility"), terms, (*sum_up, "best_df")),
         View(
             "five",
             _("The five curves"),
-            (shared.df_panel(df, axis, noise, bias2, variance, train, test),),
+            lambda: shared.df_panel(df, axis, noise, bias2, variance, train, test),
             ("bias2", "variance", "train_mse", "test_mse"),
         ),
         View(
             "reducible",
             _("With the noise taken off"),
-            (shared.df_panel(df, close_axis, bias2, variance, reducible),),
+            lambda: shared.df_panel(df, close_axis, bias2, variance, reducible),
             ("bias2", "variance", "best_df"),
         ),
         View(
             "formula",
             _("Simulation against the exact values"),
-            (shared.df_panel(df, parts_axis, *exact, bias2, variance),),
+            lambda: shared.df_panel(df, parts_axis, *exact, bias2, variance),
             ("bias2", "exact_bias2", "variance", "exact_variance"),
         ),
     )

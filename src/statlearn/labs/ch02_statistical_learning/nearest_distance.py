@@ -38,15 +38,23 @@ def simulate(seed: int, p: int, n: int, shape: str, reps: int) -> Result:
         trend.append(Line("ball_formula", _("ball formula"), ps, in_ball, Pen.SECOND))
     trend.append(Line("median", _("simulated"), ps, medians))
     axis = Axis(_("distance to the nearest point"), 0, FURTHEST[shape])
-    spread = (
-        histogram("distances", _("samples"), distances[p - 1], axis, 36),
-        Rule(_("exact median"), x=exact[p - 1], pen=Pen.TRUTH),
-    )
+
+    def spread() -> tuple[Layer, ...]:
+        return (
+            histogram("distances", _("samples"), distances[p - 1], axis, 36),
+            Rule(_("exact median"), x=exact[p - 1], pen=Pen.TRUTH),
+        )
+
     shown = ("median", "exact", "beyond_half" if shape == "ball" else "ball_formula")
     height = Axis(_("median distance"), 0, max(1.0, 1.1 * exact[-1]))
     views = (
-        View("trend", _("The median against dimension"), (Panel(dimension_axis(TO_20), height, tuple(trend)),), shown),
-        View("distribution", _("The distance in each sample"), (Panel(axis, histogram_axis(), spread),), shown),
+        View(
+            "trend",
+            _("The median against dimension"),
+            lambda: Panel(dimension_axis(TO_20), height, tuple(trend)),
+            shown,
+        ),
+        View("distribution", _("The distance in each sample"), lambda: Panel(axis, histogram_axis(), spread()), shown),
     )
     return Result(readouts, views)
 

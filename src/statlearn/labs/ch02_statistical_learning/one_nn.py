@@ -1,7 +1,7 @@
 """1-NN at the origin of the cube, with no noise: where its error comes from as the dimension grows."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -43,8 +43,8 @@ def _sweep(seed: int, n: int, reps: int) -> dict[str, Floats]:
     return sweeps
 
 
-def _over_p(p: int, label: str, high: float, *lines: Layer) -> tuple[Panel]:
-    return (Panel(dimension_axis(TO_20), Axis(label, 0, high), (current(p), *lines)),)
+def _over_p(p: int, label: str, high: float, *lines: Layer) -> Panel:
+    return Panel(dimension_axis(TO_20), Axis(label, 0, high), (current(p), *lines))
 
 
 def _sweep_views(p: int, sweep: Floats) -> tuple[View, ...]:
@@ -54,14 +54,19 @@ def _sweep_views(p: int, sweep: Floats) -> tuple[View, ...]:
     mse = Line("mse", _("MSE"), ps, sweep[2])
     distance = Line("mean_distance", _("mean distance"), ps, sweep[3])
     high = 1.1 * max(0.5, sweep[2].max())
-    terms = _over_p(p, _("error at the origin"), high, mse, bias2, variance)
-    spread = _over_p(p, _("variance"), 1.2 * sweep[1].max(), variance)
-    far = _over_p(p, _("distance"), 2.5, Rule(_("cube's face"), y=1, pen=Pen.TRUTH), distance)
+    terms = partial(_over_p, p, _("error at the origin"), high, mse, bias2, variance)
+    spread = partial(_over_p, p, _("variance"), 1.2 * sweep[1].max(), variance)
+    far = partial(_over_p, p, _("distance"), 2.5, Rule(_("cube's face"), y=1, pen=Pen.TRUTH), distance)
     return (
         View("terms", _("Error against dimension"), terms, ("mse", "bias2", "variance", "mean_distance")),
-        View("mse", _("The MSE alone"), _over_p(p, _("error at the origin"), high, mse), ("mse", "mean_distance")),
+        View(
+            "mse",
+            _("The MSE alone"),
+            lambda: _over_p(p, _("error at the origin"), high, mse),
+            ("mse", "mean_distance"),
+        ),
         View("variance", _("The variance alone"), spread, ("variance", "mean_prediction", "mean_distance")),
-        View("distance", _("Distance to the neighbour"), far, ("mean_distance",)),
+        View("distance", _("Distance to the neighbour"), far, ("mean_distance",), moved_by=("p", "n", "reps")),
     )
 
 
@@ -76,31 +81,39 @@ def _sample_views(target: str, neighbours: Neighbours, predictions: Floats) -> t
     shown = slice(NEIGHBOURS_SHOWN)
     found = Points("neighbours", _("neighbours"), _inputs(target, neighbours)[shown], predictions[shown], Pen.SECOND)
     guesses = Axis(_("prediction"), y.low, y.high)
-    guess_layers = (
-        histogram("predictions", _("predictions"), predictions, guesses, 32),
-        Rule(_("their mean"), x=float(predictions.mean()), pen=Pen.SECOND),
-        Rule(_("truth"), x=_truth(target), pen=Pen.TRUTH),
-    )
-    x1 = histogram("x1", _("training sets"), neighbours.x1, x1_axis, 21)
+
+    def predictions_panel() -> Panel:
+        layers = (
+            histogram("predictions", _("predictions"), predictions, guesses, 32),
+            Rule(_("their mean"), x=float(predictions.mean()), pen=Pen.SECOND),
+            Rule(_("truth"), x=_truth(target), pen=Pen.TRUTH),
+        )
+        return Panel(guesses, histogram_axis(), layers)
+
+    def x1_panel() -> Panel:
+        bars = histogram("x1", _("training sets"), neighbours.x1, x1_axis, 21)
+        return Panel(x1_axis, histogram_axis(), (bars,))
+
     return (
-        View("target", _("The target"), (Panel(x, y, (curve,)),), ("truth",)),
+        View("target", _("The target"), lambda: Panel(x, y, (curve,)), ("truth",), moved_by=("target",)),
         View(
             "neighbours",
             _("The neighbour in each training set"),
-            (Panel(x, y, (curve, found)),),
+            lambda: Panel(x, y, (curve, found)),
             ("mean_prediction", "variance", "mean_distance"),
         ),
         View(
             "predictions",
             _("Predictions over many training sets"),
-            (Panel(guesses, histogram_axis(), guess_layers),),
+            predictions_panel,
             ("mean_prediction", "bias2", "variance", "mse"),
         ),
         View(
             "x1",
             _("The neighbour's first coordinate"),
-            (Panel(x1_axis, histogram_axis(), (x1,)),),
+            x1_panel,
             ("x1_mean", "x1_square", "x1_middle"),
+            moved_by=("p", "n", "reps"),
         ),
     )
 

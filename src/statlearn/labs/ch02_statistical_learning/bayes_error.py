@@ -1,6 +1,6 @@
 """Two overlapping classes: the best possible rule, the error it leaves, and how costs move it."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -108,18 +108,55 @@ def simulate(seed: int, gap: float, sigma: float, prior: float, threshold: float
     has_cut = abs(cut) < FAR
     where = ("cut",) if has_cut else ()
     rarer = min(prior, 1 - prior)
-    whole, close_up = _densities(world, cut, 1 - rarer), _densities(world, cut, min(1.5 * rarer, 1 - rarer))
+    whole = partial(_densities, world, cut, 1 - rarer)
+    close_up = partial(_densities, world, cut, min(1.5 * rarer, 1 - rarer))
     floors = ("bayes_error", "majority_error")
-    by_error = _by_threshold("error", _("error rate"), world, cases, threshold, 1)
-    by_cost = _by_threshold("cost", _("mean cost"), world, cases, threshold, cost)
+    by_error = partial(_by_threshold, "error", _("error rate"), world, cases, threshold, 1)
+    by_cost = partial(_by_threshold, "cost", _("mean cost"), world, cases, threshold, cost)
     views = (
-        View("densities", _("Two classes overlap"), (whole,), (*errors, *where)),
-        View("posterior", _("The chance of class 1"), (_posterior(world, threshold, cut),), errors),
-        View("threshold", _("Error against the threshold"), (by_error,), errors),
-        View("cost", _("Cost against the threshold"), (by_cost,), ("mean_cost", "best_threshold", "missed")),
-        View("prior", _("Bayes error against the prior"), (_by_prior(world),), floors),
-        View("gap", _("Bayes error against the gap"), (_by_gap(world),), floors),
-        View("close-up", _("The rarer class, close up"), (close_up,), ("error", "missed", "false_alarms", *where)),
+        View(
+            "densities",
+            _("Two classes overlap"),
+            whole,
+            (*errors, *where),
+            moved_by=("gap", "sigma", "prior", "threshold"),
+        ),
+        View(
+            "posterior",
+            _("The chance of class 1"),
+            lambda: _posterior(world, threshold, cut),
+            errors,
+            moved_by=("gap", "sigma", "prior", "threshold"),
+        ),
+        View(
+            "threshold",
+            _("Error against the threshold"),
+            by_error,
+            errors,
+            moved_by=("gap", "sigma", "prior", "threshold"),
+        ),
+        View("cost", _("Cost against the threshold"), by_cost, ("mean_cost", "best_threshold", "missed")),
+        View(
+            "prior",
+            _("Bayes error against the prior"),
+            lambda: _by_prior(world),
+            floors,
+            moved_by=("gap", "sigma", "prior"),
+        ),
+        View(
+            "gap",
+            _("Bayes error against the gap"),
+            lambda: _by_gap(world),
+            floors,
+            moved_by=("gap", "sigma", "prior"),
+        ),
+        View(
+            "close-up",
+            _("The rarer class, close up"),
+            close_up,
+            ("error", "missed", "false_alarms", *where),
+            moved_by=("gap", "sigma", "prior", "threshold"),
+        ),
     )
     note = "" if has_cut else _("There is no cut: this rule gives every case the same class.")
     return Result(readouts, views, note)

@@ -35,19 +35,18 @@ def _run(seed: int, p: int, k: int, n: int) -> _Run:
     return _Run(x1[0].copy(), eta_hat[0].copy(), wrong_by_x1, losses(eta, eta_hat))
 
 
-def _over_x1(label: str, *layers: Layer) -> tuple[Panel]:
-    return (Panel(Axis(_("input x₁"), -1, 1), Axis(label, 0, 1), layers),)
+def _over_x1(label: str, *layers: Layer) -> Panel:
+    return Panel(Axis(_("input x₁"), -1, 1), Axis(label, 0, 1), layers)
 
 
-def _over_p(p: int, top: float, *layers: Layer) -> tuple[Panel]:
+def _over_p(p: int, top: float, *layers: Layer) -> Panel:
     axis = Axis(_("dimension p"), 1, DIMENSIONS[-1], log=True)
-    return (Panel(axis, Axis(_("mean loss"), 0, top), (Rule("p", x=p), *layers)),)
+    return Panel(axis, Axis(_("mean loss"), 0, top), (Rule("p", x=p), *layers))
 
 
 def simulate(seed: int, p: int, k: int, n: int) -> Result:
     note = _("K is above n, so all {n} points vote.").format(n=n) if k > n else ""
     k = min(k, n)
-    sweep = [_run(seed, dimension, k, n).losses for dimension in DIMENSIONS]
     run = _run(seed, p, k, n)
     readouts = (
         Readout("excess_risk", _("excess risk"), run.losses.excess_risk),
@@ -63,30 +62,54 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
     eta = true_eta(run.x1)
     truth = Line("eta", _("true η"), run.x1, eta, Pen.TRUTH)
     half = Rule("½", y=0.5)
-    excess = Line("excess_risk", _("excess risk"), DIMENSIONS, [each.excess_risk for each in sweep])
-    errors = [each.probability_error for each in sweep]
-    dimension = _over_p(
-        p,
-        0.5,
-        Line("guessing", _("guessing"), DIMENSIONS, [guessing_loss()] * len(sweep), Pen.TRUTH),
-        Line("probability_error", _("probability error"), DIMENSIONS, errors, Pen.SECOND),
-        excess,
-    )
-    bound = _over_p(p, 1, Line("bound", _("bound"), DIMENSIONS, [each.bound for each in sweep], Pen.TRUTH), excess)
+
+    def sweep() -> list[Losses]:
+        return [_run(seed, each, k, n).losses for each in DIMENSIONS]
+
+    def excess() -> Line:
+        return Line("excess_risk", _("excess risk"), DIMENSIONS, [each.excess_risk for each in sweep()])
+
+    def dimension() -> Panel:
+        return _over_p(
+            p,
+            0.5,
+            Line("guessing", _("guessing"), DIMENSIONS, [guessing_loss()] * len(DIMENSIONS), Pen.TRUTH),
+            Line(
+                "probability_error",
+                _("probability error"),
+                DIMENSIONS,
+                [each.probability_error for each in sweep()],
+                Pen.SECOND,
+            ),
+            excess(),
+        )
+
+    def bound() -> Panel:
+        return _over_p(
+            p, 1, Line("bound", _("bound"), DIMENSIONS, [each.bound for each in sweep()], Pen.TRUTH), excess()
+        )
+
     x1, eta_hat, wrong = run.x1[SHOWN], run.eta_hat[SHOWN], wrong_side(eta, run.eta_hat)[SHOWN]
-    scatter = _over_x1("P(Y = 1 | x)", half, truth, Points("estimate", _("KNN estimate"), x1, eta_hat))
-    sides = _over_x1(
-        "P(Y = 1 | x)",
-        half,
-        truth,
-        Points("right_estimate", _("right side"), x1[~wrong], eta_hat[~wrong]),
-        Points("wrong_estimate", _("wrong side"), x1[wrong], eta_hat[wrong], Pen.FOURTH),
-    )
-    mistakes = _over_x1(
-        _("probability"),
-        Line("price", _("price |2η-1|"), run.x1, np.abs(2 * eta - 1), Pen.TRUTH),
-        Line("wrong_side", _("P(wrong side)"), (2 * np.arange(STRIPS) + 1) / STRIPS - 1, run.wrong_by_x1),
-    )
+
+    def scatter() -> Panel:
+        return _over_x1("P(Y = 1 | x)", half, truth, Points("estimate", _("KNN estimate"), x1, eta_hat))
+
+    def sides() -> Panel:
+        return _over_x1(
+            "P(Y = 1 | x)",
+            half,
+            truth,
+            Points("right_estimate", _("right side"), x1[~wrong], eta_hat[~wrong]),
+            Points("wrong_estimate", _("wrong side"), x1[wrong], eta_hat[wrong], Pen.FOURTH),
+        )
+
+    def mistakes() -> Panel:
+        return _over_x1(
+            _("probability"),
+            Line("price", _("price |2η-1|"), run.x1, np.abs(2 * eta - 1), Pen.TRUTH),
+            Line("wrong_side", _("P(wrong side)"), (2 * np.arange(STRIPS) + 1) / STRIPS - 1, run.wrong_by_x1),
+        )
+
     both = ("probability_error", "excess_risk")
     views = (
         View("dimension", _("Probabilities against labels"), dimension, (*both, "bound")),
@@ -94,7 +117,13 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
         View("labels", _("Which side of ½?"), sides, both),
         View("mistakes", _("Where labels go wrong"), mistakes, ("wrong_side", "weighted_mistakes", "excess_risk")),
         View("bound", _("The excess risk and its bound"), bound, ("excess_risk", "bound", "test_error", "bayes_error")),
-        View("truth", _("The true probability"), _over_x1("P(Y = 1 | x)", half, truth), ("bayes_error",)),
+        View(
+            "truth",
+            _("The true probability"),
+            lambda: _over_x1("P(Y = 1 | x)", half, truth),
+            ("bayes_error",),
+            moved_by=(),
+        ),
     )
     return Result(readouts, views, note)
 

@@ -98,27 +98,37 @@ def simulate(seed: int, prevalence: float, sensitivity: float, false_alarm: floa
         View(
             "posterior",
             _("The chance of being ill after a positive"),
-            (_posterior_panel(crowd_ill, crowd_healthy, screen, prevalence, tests),),
+            lambda: _posterior_panel(crowd_ill, crowd_healthy, screen, prevalence, tests),
             ("posterior", "bayes", "ill", "healthy"),
+            moved_by=("prevalence", "sensitivity", "false_alarm", "tests"),
         ),
-        View("positives", _("Who tested positive"), (_positives_panel(posterior),), ("posterior", "ill", "healthy")),
+        View(
+            "positives",
+            _("Who tested positive"),
+            lambda: _positives_panel(posterior),
+            ("posterior", "ill", "healthy"),
+            moved_by=("prevalence", "sensitivity", "false_alarm", "tests"),
+        ),
         View(
             "sources",
             _("Where the positives come from"),
-            (_sources_panel(crowd_ill, crowd_healthy, prevalence, tests),),
+            lambda: _sources_panel(crowd_ill, crowd_healthy, prevalence, tests),
             ("posterior", "ill", "healthy"),
+            moved_by=("prevalence", "sensitivity", "false_alarm", "tests"),
         ),
         View(
             "retests",
             _("Retesting the positives among a million people"),
-            (_retests_panel(ill, healthy, tests),),
+            lambda: _retests_panel(ill, healthy, tests),
             ("posterior", "bayes", "ill", "healthy"),
+            moved_by=("prevalence", "sensitivity", "false_alarm", "tests"),
         ),
         View(
             "clinic",
             _("Positives a day at one clinic"),
-            (_clinic_panel(daily, visitors * rate),),
+            lambda: _clinic_panel(daily, visitors * rate),
             ("daily_variance", "daily_sd", "formula_sd"),
+            moved_by=("prevalence", "sensitivity", "false_alarm", "visitors"),
         ),
     )
     return Result(readouts, views)

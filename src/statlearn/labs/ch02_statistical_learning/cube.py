@@ -1,7 +1,7 @@
 """How large a neighbourhood must be to hold a given share of a cube."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -62,7 +62,6 @@ def _slice(edge: float, radius: float) -> Panel:
 
 def simulate(seed: int, p: int, fraction: float) -> Result:
     here = _measure(seed, p, fraction)
-    sweep = [_measure(seed, each, fraction) for each in PS]
     labels = {
         "edge": _("edge"),
         "ball_share": _("ball's share"),
@@ -77,27 +76,40 @@ def simulate(seed: int, p: int, fraction: float) -> Result:
     }
 
     def curve(name: str, label: str, pen: Pen) -> Line:
-        return Line(name, label, PS, [measured[name] for measured in sweep], pen)
+        return Line(name, label, PS, [_measure(seed, each, fraction)[name] for each in PS], pen)
 
-    def over_p(axis: Axis, *layers: Layer) -> tuple[Panel]:
-        return (Panel(dimension_axis(TO_100), axis, (current(p), *layers)),)
+    def over_p(axis: Axis, *layers: Layer) -> Panel:
+        return Panel(dimension_axis(TO_100), axis, (current(p), *layers))
 
-    def confirmed(name: str, title: str, axis: Axis, *more: str) -> View:
+    def confirmed(name: str, title: str, axis: Axis, *more: str, moved_by: tuple[str, ...] | None = None) -> View:
         simulated = f"{name}_simulated"
-        panels = over_p(axis, curve(name, _("exact"), Pen.TRUTH), curve(simulated, _("simulated"), Pen.MAIN))
-        return View(name.replace("_", "-"), title, panels, (name, simulated, *more))
+        return View(
+            name.replace("_", "-"),
+            title,
+            lambda: over_p(axis, curve(name, _("exact"), Pen.TRUTH), curve(simulated, _("simulated"), Pen.MAIN)),
+            (name, simulated, *more),
+            moved_by,
+        )
 
-    radii = over_p(
-        Axis(_("radius"), 0, 5.5),
-        Rule(_("cube's face"), y=1, pen=Pen.TRUTH),
-        curve("stirling", labels["stirling"], Pen.SECOND),
-        curve("radius", _("radius"), Pen.MAIN),
-    )
-    square = (_slice(here["edge"], here["radius"]),)
+    def radii() -> Panel:
+        return over_p(
+            Axis(_("radius"), 0, 5.5),
+            Rule(_("cube's face"), y=1, pen=Pen.TRUTH),
+            curve("stirling", labels["stirling"], Pen.SECOND),
+            curve("radius", _("radius"), Pen.MAIN),
+        )
+
+    square = partial(_slice, here["edge"], here["radius"])
     covered = Axis(_("share covered"), 0, min(1, 1.1 * fraction + 4 * math.sqrt(fraction / POINTS)))
     views = (
         confirmed("edge", _("A sub-cube with the fraction r"), Axis(_("share of each axis"), 0, 1)),
-        confirmed("ball_share", _("The largest ball inside the cube"), Axis(_("share of the cube"), 0, 1), "corner"),
+        confirmed(
+            "ball_share",
+            _("The largest ball inside the cube"),
+            Axis(_("share of the cube"), 0, 1),
+            "corner",
+            moved_by=("p",),
+        ),
         View("radius", _("A ball with the fraction r"), radii, ("radius", "stirling", "corner")),
         confirmed("covered", _("What that ball really covers"), covered, "radius", "covering_radius"),
         View("square", _("A slice through the centre"), square, ("edge", "radius", "corner")),

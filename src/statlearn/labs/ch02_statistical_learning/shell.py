@@ -19,6 +19,25 @@ def _distances(seed: int) -> Floats:
     return np.sqrt(squared_lengths_in_ball(np.random.default_rng(seed), TO_100[-1], POINTS))
 
 
+def _distances_panel(distances: Floats, delta: float) -> Panel:
+    axis = Axis(_("distance from the centre"), 0, 1)
+    layers = (
+        histogram("distances", _("points"), distances, axis, 20),
+        Rule(_("shell begins"), x=1 - delta, pen=Pen.TRUTH),
+    )
+    return Panel(axis, histogram_axis(), layers)
+
+
+def _trend_panel(p: int, delta: float, simulated: Floats) -> Panel:
+    ps = list(range(1, TO_100[-1] + 1))
+    layers = (
+        current(p),
+        Line("share", _("formula"), ps, [shell_share(delta, each) for each in ps], Pen.TRUTH),
+        Line("simulated", _("simulated"), ps, simulated),
+    )
+    return Panel(dimension_axis(TO_100), Axis(_("share in the shell"), 0, 1), layers)
+
+
 def simulate(seed: int, p: int, delta: float) -> Result:
     distances = _distances(seed)
     simulated = np.count_nonzero(distances > 1 - delta, axis=1) / POINTS
@@ -27,22 +46,10 @@ def simulate(seed: int, p: int, delta: float) -> Result:
         Readout("simulated", _("simulated"), simulated[p - 1]),
         Readout("median_distance", _("median distance"), float(np.median(distances[p - 1]))),
     )
-    axis = Axis(_("distance from the centre"), 0, 1)
-    spread = (
-        histogram("distances", _("points"), distances[p - 1], axis, 20),
-        Rule(_("shell begins"), x=1 - delta, pen=Pen.TRUTH),
-    )
-    ps = list(range(1, TO_100[-1] + 1))
-    trend = (
-        current(p),
-        Line("share", _("formula"), ps, [shell_share(delta, each) for each in ps], Pen.TRUTH),
-        Line("simulated", _("simulated"), ps, simulated),
-    )
-    over_p = Panel(dimension_axis(TO_100), Axis(_("share in the shell"), 0, 1), trend)
     shown = ("share", "simulated", "median_distance")
     views = (
-        View("distances", _("Uniform points in a ball"), (Panel(axis, histogram_axis(), spread),), shown),
-        View("trend", _("The shell's share against dimension"), (over_p,), shown),
+        View("distances", _("Uniform points in a ball"), lambda: _distances_panel(distances[p - 1], delta), shown),
+        View("trend", _("The shell's share against dimension"), lambda: _trend_panel(p, delta, simulated), shown),
     )
     return Result(readouts, views)
 

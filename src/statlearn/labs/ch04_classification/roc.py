@@ -1,6 +1,6 @@
 """A score and a threshold: the confusion matrix, precision and recall, and the ROC curve."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -60,11 +60,11 @@ def _here(name: str, x: Floats, y: Floats) -> Points:
     return Points(name, _("threshold"), [float(x)], [float(y)], Pen.THIRD)
 
 
-def _shares(x: Axis, label: str, *layers: Layer) -> tuple[Panel]:
-    return (Panel(x, Axis(label, 0, 1), layers),)
+def _shares(x: Axis, label: str, *layers: Layer) -> Panel:
+    return Panel(x, Axis(label, 0, 1), layers)
 
 
-def _rarity(world: TwoNormals, threshold: float) -> tuple[Panel]:
+def _rarity(world: TwoNormals, threshold: float) -> Panel:
     priors = np.geomspace(PRIORS[0], PRIORS[-1], 49)
     cells = expected_confusion(*world.rates(threshold), priors)
     return _shares(
@@ -98,34 +98,49 @@ def _readouts(now: Confusion, auc: float, world: TwoNormals, threshold: float, s
 def simulate(seed: int, threshold: float, gap: float, prior: float, n: int) -> Result:
     world = TwoNormals(gap, 1, prior)
     scores, auc = _cases(seed, gap, prior, n)
-    now, sweep = scores.confusion(threshold), scores.confusion(THRESHOLDS)
+    now = scores.confusion(threshold)
+    sweep = scores.confusion(THRESHOLDS)
     formula = expected_confusion(*world.rates(THRESHOLDS), prior)
     steady = sweep.tp + sweep.fp >= np.clip(prior * n / 10, 1, STEADY_COUNT)
-    trade_off = _shares(
-        Axis(_("threshold"), -REACH, REACH),
-        _("share"),
-        Rule(_("threshold"), x=threshold),
-        Line("f1", _("F1"), THRESHOLDS, sweep.f1, Pen.THIRD),
-        Line("recall", _("recall"), THRESHOLDS, sweep.recall, Pen.SECOND),
-        Line("precision", _("precision"), THRESHOLDS[steady], sweep.precision[steady]),
-    )
-    precision_recall = _shares(
-        Axis(_("recall"), 0, 1),
-        _("precision"),
-        Rule(_("guessing"), y=prior),
-        Line("precision_recall_formula", _("formula"), formula.recall, formula.precision, Pen.TRUTH),
-        Line("precision_recall", _("simulated"), sweep.recall[steady], sweep.precision[steady]),
-        _here("precision_recall_point", now.recall, now.precision),
-    )
-    histograms, rates = (_histograms(scores, threshold),), ("precision", "recall", "f1")
-    curve = (_roc(scores.confusion(_corners(scores)), formula, now),)
+
+    def trade_off() -> Panel:
+        return _shares(
+            Axis(_("threshold"), -REACH, REACH),
+            _("share"),
+            Rule(_("threshold"), x=threshold),
+            Line("f1", _("F1"), THRESHOLDS, sweep.f1, Pen.THIRD),
+            Line("recall", _("recall"), THRESHOLDS, sweep.recall, Pen.SECOND),
+            Line("precision", _("precision"), THRESHOLDS[steady], sweep.precision[steady]),
+        )
+
+    def precision_recall() -> Panel:
+        return _shares(
+            Axis(_("recall"), 0, 1),
+            _("precision"),
+            Rule(_("guessing"), y=prior),
+            Line("precision_recall_formula", _("formula"), formula.recall, formula.precision, Pen.TRUTH),
+            Line("precision_recall", _("simulated"), sweep.recall[steady], sweep.precision[steady]),
+            _here("precision_recall_point", now.recall, now.precision),
+        )
+
+    histograms = partial(_histograms, scores, threshold)
+    rates = ("precision", "recall", "f1")
+
+    def curve() -> Panel:
+        return _roc(scores.confusion(_corners(scores)), formula, now)
+
     views = (
         View("roc", _("The ROC curve"), curve, ("recall", "false_positive_rate", "auc", "auc_formula")),
         View("scores", _("Scores and the confusion matrix"), histograms, ("tp", "fn", "fp", "tn")),
         View("accuracy", _("Scores and accuracy"), histograms, ("accuracy", "idle_accuracy", "recall")),
         View("trade-off", _("Precision and recall"), trade_off, rates),
         View("precision-recall", _("The precision-recall curve"), precision_recall, (*rates, "auc")),
-        View("rarity", _("A rare class"), _rarity(world, threshold), ("recall", "precision", "precision_formula")),
+        View(
+            "rarity",
+            _("A rare class"),
+            lambda: _rarity(world, threshold),
+            ("recall", "precision", "precision_formula"),
+        ),
     )
     note = ""
     if not now.tp + now.fp:

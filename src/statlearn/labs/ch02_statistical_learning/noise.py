@@ -1,5 +1,7 @@
 """Signal and noise: the error that a better fit removes, and the error that stays."""
 
+from functools import partial
+
 import numpy as np
 
 from statlearn.core.arrays import Floats
@@ -130,18 +132,33 @@ def simulate(seed: int, sigma: float, n: int, fit: str, hidden: str) -> Result:
     )
     x, y = training.x[:n], training.y(sigma)[:n]
     gap, (bands, lines) = model.truth(sigma) - fitted, _curves(model, fitted, sigma)
-    fit_panel = _hires_panel(_days("data", x, y, Pen.FAINT), *lines)
-    residual_panel = _residual_panel(x, residuals, model, gap, sigma)
+
+    def fit_panel() -> Panel:
+        return _hires_panel(_days("data", x, y, Pen.FAINT), *lines)
+
+    residual_panel = partial(_residual_panel, x, residuals, model, gap, sigma)
     parts, averages = ("reducible", "irreducible", "test_mse"), ("mean_reducible", "irreducible", "expected_mse")
     views = (
-        View("fit", _("The data, the truth and the fit"), (fit_panel,), parts),
-        View("data", _("All that you get to see"), (_hires_panel(_days("data", x, y, Pen.MAIN)),), ()),
-        View("recovery", _("The fit inside the band of noise"), (_hires_panel(*bands, *lines),), ("gap",)),
-        View("parts", _("The error at each temperature"), (_parts_panel(model, gap, sigma),), parts),
-        View("residuals", _("What the fit misses"), (residual_panel,), ("mean_miss", "hot_miss")),
-        View("twins", _("Copying a matching day"), (_twins_panel(twin_misses, noise),), ("twin_miss", "truth_miss")),
-        View("rows", _("Error as the data grow"), (_rows_panel(seed, model, n, sigma),), averages),
-        View("sigma", _("Error as the noise grows"), (_sigma_panel(seed, model, n, sigma),), averages),
+        View("fit", _("The data, the truth and the fit"), fit_panel, parts),
+        View(
+            "data",
+            _("All that you get to see"),
+            lambda: _hires_panel(_days("data", x, y, Pen.MAIN)),
+            (),
+            moved_by=("sigma", "n"),
+        ),
+        View("recovery", _("The fit inside the band of noise"), lambda: _hires_panel(*bands, *lines), ("gap",)),
+        View("parts", _("The error at each temperature"), lambda: _parts_panel(model, gap, sigma), parts),
+        View("residuals", _("What the fit misses"), residual_panel, ("mean_miss", "hot_miss")),
+        View(
+            "twins",
+            _("Copying a matching day"),
+            lambda: _twins_panel(twin_misses, noise),
+            ("twin_miss", "truth_miss"),
+            moved_by=("sigma",),
+        ),
+        View("rows", _("Error as the data grow"), lambda: _rows_panel(seed, model, n, sigma), averages),
+        View("sigma", _("Error as the noise grows"), lambda: _sigma_panel(seed, model, n, sigma), averages),
     )
     return Result(readouts, views)
 

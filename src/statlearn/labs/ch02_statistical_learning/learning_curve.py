@@ -48,8 +48,8 @@ def simulate(seed: int, n: int, cause: str, steps: int) -> Result:
 
     error_axis = Axis(_("MSE"), 0, 2.2)
 
-    def over_n(*layers: Layer, y: Axis = error_axis) -> tuple[Panel]:
-        return (Panel(Axis(_("training rows n"), sizes[0], sizes[-1], log=True), y, layers),)
+    def over_n(*layers: Layer, y: Axis = error_axis) -> Panel:
+        return Panel(Axis(_("training rows n"), sizes[0], sizes[-1], log=True), y, layers)
 
     training = (
         Rule("", x=n),
@@ -59,29 +59,34 @@ def simulate(seed: int, n: int, cause: str, steps: int) -> Result:
     curves = (*training, Line("validation_mse", _("validation"), sizes, validation))
     same_source = Line("held_out_mse", _("same source"), sizes, held_out, Pen.SECOND)
     each_step = learner.progress(np.array(STEPS, dtype=float))[:, None]
-    over_steps = Panel(
-        Axis(_("gradient steps"), STEPS[0], STEPS[-1], log=True),
-        error_axis,
-        (
-            Rule("", x=steps),
-            shared.noise_line(learner.sigma, STEPS[0], STEPS[-1]),
-            Line("train_by_steps", _("training"), list(STEPS), scored.train.mse(each_step)[:, at], Pen.FOURTH),
-            Line("validation_by_steps", _("validation"), list(STEPS), scored.validation.mse(each_step)[:, at]),
-        ),
-    )
-    alone = over_n(*training, y=Axis(_("MSE"), 0, 1.2 * max(learner.sigma**2, float(train.max()))))
+
+    def over_steps() -> Panel:
+        return Panel(
+            Axis(_("gradient steps"), STEPS[0], STEPS[-1], log=True),
+            error_axis,
+            (
+                Rule("", x=steps),
+                shared.noise_line(learner.sigma, STEPS[0], STEPS[-1]),
+                Line("train_by_steps", _("training"), list(STEPS), scored.train.mse(each_step)[:, at], Pen.FOURTH),
+                Line("validation_by_steps", _("validation"), list(STEPS), scored.validation.mse(each_step)[:, at]),
+            ),
+        )
+
+    def alone() -> Panel:
+        return over_n(*training, y=Axis(_("MSE"), 0, 1.2 * max(learner.sigma**2, float(train.max()))))
+
     pair = ("train_mse", "validation_mse")
     views = (
-        View("curve", _("The learning curve"), over_n(*curves), (*pair, "gap", "noise")),
+        View("curve", _("The learning curve"), lambda: over_n(*curves), (*pair, "gap", "noise")),
         View("training", _("Training error alone"), alone, ("train_mse", "noise")),
-        View("steps", _("Training for longer"), (over_steps,), (*pair, "noise")),
+        View("steps", _("Training for longer"), over_steps, (*pair, "noise")),
         View(
             "held-out",
             _("Fresh rows from the training source"),
-            over_n(*curves, same_source),
+            lambda: over_n(*curves, same_source),
             ("train_mse", "held_out_mse", "validation_mse"),
         ),
-        View("fit", _("What went wrong"), (_fit_panel(learner, n, steps, seed),), pair),
+        View("fit", _("What went wrong"), lambda: _fit_panel(learner, n, steps, seed), pair),
     )
     return Result(readouts, views)
 

@@ -21,11 +21,10 @@ K_STOPS = (1, 3, 5, 7, 9, 11, 15, 21, 31, 45, 65, 99, 149, 199, 299, 499, 999, 2
 
 @dataclass(frozen=True)
 class _Sweep:
-    """Results for every K, at index K - 1: the first training set's map, and the errors over all the sets."""
+    """Results for every K, at index K - 1: the first training set, and the errors over all the sets."""
 
     x: Floats
     y: Bools
-    votes: Bools
     train: Floats
     test: Floats
 
@@ -36,14 +35,24 @@ def _sweep(seed: int, n: int, overlap: float, scale: float) -> _Sweep:
     samples = [coast.sample(rng, n) for _rep in range(max(1, TRAINING_ROWS // n))]
     train, test = error_rates(rng, coast, samples, units, TEST_POINTS // len(samples))
     x, y = samples[0]
+    return _Sweep(x, y, train, test)
+
+
+@lru_cache(maxsize=3)
+def _votes(seed: int, n: int, overlap: float, scale: float) -> Bools:
+    """The first training set's map for every K, at [row, column, K - 1]."""
+    sweep = _sweep(seed, n, overlap, scale)
+    units = np.array([scale, 1])
     centres = np.meshgrid((np.arange(COLUMNS) + 0.5) / COLUMNS, (np.arange(ROWS) + 0.5) / ROWS)
     grid = np.stack(centres, axis=-1).reshape(-1, 2) * units
-    votes = np.concatenate([majority(class_shares(grid[rows], x * units, y, n)) for rows in batches(len(grid), n)])
-    return _Sweep(x, y, votes.reshape(ROWS, COLUMNS, n), train, test)
+    votes = np.concatenate(
+        [majority(class_shares(grid[rows], sweep.x * units, sweep.y, n)) for rows in batches(len(grid), n)]
+    )
+    return votes.reshape(ROWS, COLUMNS, n)
 
 
-def _plane(*layers: Layer, title: str = "") -> tuple[Panel]:
-    return (Panel(Axis("x₁", 0, 1), Axis("x₂", 0, 1), layers, title),)
+def _plane(*layers: Layer, title: str = "") -> Panel:
+    return Panel(Axis("x₁", 0, 1), Axis("x₂", 0, 1), layers, title)
 
 
 def _errors(sweep: _Sweep, k: int, overlap: float) -> Panel:
@@ -72,7 +81,10 @@ def simulate(seed: int, k: int, n: int, overlap: float, scale: float) -> Result:
     )
     x1 = np.linspace(0, 1, 121)
     boundary = Line("bayes_boundary", _("Bayes boundary"), x1, Coast.boundary(x1), Pen.TRUTH)
-    regions = Regions((_("says 0"), _("says 1")), sweep.votes[..., k - 1].astype(int))
+
+    def regions() -> Regions:
+        return Regions((_("says 0"), _("says 1")), _votes(seed, n, overlap, scale)[..., k - 1].astype(int))
+
     x, y = sweep.x[:POINTS_SHOWN], sweep.y[:POINTS_SHOWN]
     zeros, ones = x[~y], x[y]
     title = _("{shown} of the {n} points").format(shown=len(x), n=n) if len(x) < n else ""
@@ -82,10 +94,16 @@ def simulate(seed: int, k: int, n: int, overlap: float, scale: float) -> Result:
     )
     errors = ("train_error", "test_error", "bayes_error")
     views = (
-        View("regions", _("Decision regions"), _plane(regions, boundary, *points, title=title), errors),
-        View("errors", _("Errors against 1/K"), (_errors(sweep, k, overlap),), (*errors, "best_k")),
-        View("map", _("The regions without the points"), _plane(regions, boundary), errors),
-        View("data", _("One training set"), _plane(boundary, *points, title=title), ("bayes_error",)),
+        View("regions", _("Decision regions"), lambda: _plane(regions(), boundary, *points, title=title), errors),
+        View("errors", _("Errors against 1/K"), lambda: _errors(sweep, k, overlap), (*errors, "best_k")),
+        View("map", _("The regions without the points"), lambda: _plane(regions(), boundary), errors),
+        View(
+            "data",
+            _("One training set"),
+            lambda: _plane(boundary, *points, title=title),
+            ("bayes_error",),
+            moved_by=("n", "overlap"),
+        ),
     )
     return Result(readouts, views, note)
 

@@ -1,0 +1,1 @@
+"""Primers: what the course assumes."""
