@@ -59,7 +59,7 @@ def test_a_view_that_nothing_moves_has_no_slider_and_ignores_the_arrows():
     bench.pick(1)
     bench.change(1)
     assert not bench.explored
-    assert "━" not in text_of(bench_lines(bench, [], 78, 20)[-1])
+    assert "Nothing to change" in text_of(bench_lines(bench, [], 78, 20)[-1])
 
 
 def test_a_setting_with_no_result_offers_every_way_out():

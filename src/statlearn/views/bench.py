@@ -72,7 +72,7 @@ def control_lines(bench: Bench, width: int, rows: int) -> list[Line]:
     """The chosen parameter as a slider, then those after it, on at most `rows` lines."""
     controls = bench.controls
     if not controls:
-        return [BLANK]
+        return [[pointer(True), span(_("Nothing to change in this view"), "faint")]]
     selected = bench.selected
     chosen = controls[selected]
     settings = bench.wanted[0]
