@@ -5,6 +5,9 @@ import subprocess
 import time
 from pathlib import Path
 
+from statlearn.config import Config
+from statlearn.study.card_files import add_card
+from statlearn.study.learner import Learner
 from tests.benchmarks.measuring import heading, row
 from tests.benchmarks.samples import our_home
 from tests.support.terminal import STATLEARN
@@ -18,18 +21,34 @@ def timed(words, env):
     return time.perf_counter() - started
 
 
+def one_card(deck):
+    """As the running program does it."""
+
+    def seconds(job):
+        started = time.perf_counter()
+        job()
+        return time.perf_counter() - started
+
+    learner = Learner(deck.parents[1], Config())
+    with learner.store.transaction():
+        learner.store.db.execute("UPDATE units SET stamp = 'unread' WHERE name = 'big'")
+    yield "Rereading the deck", seconds(learner.sync)
+    yield "Adding one card to it", seconds(lambda: add_card(learner, "big", "front", "back", []))
+    deck.write_text(deck.read_text().replace("Question 5000:", "Question five thousand:"))
+    yield "Taking in an edit to one card", seconds(learner.sync)
+    learner.store.close()
+
+
 def measures(scratch, count):
     home = our_home(scratch, count)
     deck = Path(home["STATLEARN_HOME"]) / "cards/big.toml"
     yield "`check` on the deck", timed(["check", deck], home)
     for command in ("stats", "cards"):
         yield f"`{command} --json`", timed([command, "--json"], home)
-    deck.write_text(deck.read_text().replace("Question 7:", "Question seven:"))
-    yield "The first launch after a deck is edited", timed(["due"], home)
-    for suffix in ("csv", "apkg", "jsonl"):
-        file = scratch / f"export-{count}.{suffix}"
-        yield f"`export` .{suffix}", timed(["export", file], home)
-        yield f"`import` .{suffix}", timed(["import", file], {"STATLEARN_HOME": f"{file}-home"})
+    yield from one_card(deck)
+    file = scratch / f"export-{count}.csv"
+    yield "`export` .csv", timed(["export", file], home)
+    yield "`import` .csv", timed(["import", file], {"STATLEARN_HOME": f"{file}-home"})
 
 
 def run(scratch):

@@ -2,7 +2,7 @@
 
 import codecs
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, groupby
 from typing import IO
 
 import msgspec
@@ -27,7 +27,7 @@ from statlearn.i18n import N_, _
 from statlearn.study.backups import back_up
 from statlearn.study.events import Event
 from statlearn.study.learner import Learner
-from statlearn.study.store import Key, key_of
+from statlearn.study.store import BATCH, Key, key_of
 from statlearn.study.texts.changing import Change
 from statlearn.study.texts.first_format import File, Imported, file_revisions, import_revisions
 from statlearn.study.texts.outcome import Outcome
@@ -89,13 +89,18 @@ def merge_archive(learner: Learner, source: IO[bytes], name: str) -> Outcome:
     """`source` is read twice: once to check all of it, and once to merge its log."""
     change = Change(learner, "sync", name)
     total = 0
+    revisions: list[Revision] = []
     for line in _checked_lines(source, name):
         total += 1
-        change.revisions += change.shelf.unknown(_revisions(line))
+        if not isinstance(line, Entry):
+            revisions += _revisions(line)
+        if len(revisions) >= BATCH or isinstance(line, End):
+            change.revisions += change.shelf.unknown(revisions)
+            revisions.clear()
     source.seek(0)
     lines = tracked(map(decode_line, (text for _number, text in _lines(source))), total, _("Merging the log"))
-    events = _new_events(learner, (line.event() for line in lines if isinstance(line, Entry)))
-    first = next(events, None)
+    events = (line.event() for line in lines if isinstance(line, Entry))
+    first = _first_new(learner, events)
     if first is None and not change.revisions:
         return Outcome()
     back_up(learner.store, "import")
@@ -116,16 +121,14 @@ def _revisions(line: AnyLine) -> list[Revision]:
     return []
 
 
-def _new_events(learner: Learner, events: Iterator[Event]) -> Iterator[Event]:
-    """Those that the log lacks, so that an archive with nothing new needs no backup."""
-    key: Key | None = None
-    known: set[str] = set()
-    for event in events:
-        if key_of(event) != key:
-            key = key_of(event)
-            known = learner.store.event_ids(key_of(event))
-        if event.id not in known:
-            yield event
+def _first_new(learner: Learner, events: Iterator[Event]) -> Event | None:
+    """Take events up to the first that the log lacks. An archive with nothing new needs no backup."""
+    for key, run in groupby(events, key_of):
+        known = learner.store.event_ids(key)
+        for event in run:
+            if event.id not in known:
+                return event
+    return None
 
 
 def _lines(source: IO[bytes]) -> Iterator[tuple[int, bytes]]:

@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import TypeVar
 
 from statlearn.i18n import _
@@ -42,18 +43,22 @@ class Report:
 
 def tracked(items: Iterable[T], total: int, label: str) -> Iterator[T]:
     """`items`, with progress on stderr once they have taken a second: one line on a terminal, else a line a quarter."""
-    live, start, last, said = sys.stderr.isatty(), time.monotonic(), 0, ""
-    step = 1 if live else 25
+    live = sys.stderr.isatty()
+    start = time.monotonic()
+    step = 1 if live else 25  # per cent
+    size = max(1, -(-total * step // 100))
+    waiting = iter(items)
+    said = ""
     try:
-        for done, item in enumerate(items):
-            percent = 100 * done // max(total, 1) // step * step
-            if percent > last and time.monotonic() - start > QUIET_SECONDS:
-                last, said = percent, f"{label} {percent}%"
+        for done, first in enumerate(waiting):
+            if done and time.monotonic() - start > QUIET_SECONDS:
+                said = f"{label} {min(99, 100 * done * size // max(total, 1)) // step * step}%"
                 if live:
                     print("\r" + shown(said), end="", file=sys.stderr, flush=True)
                 else:
                     tell(said)
-            yield item
+            yield first
+            yield from islice(waiting, size - 1)
     finally:
         if live and said:
             print("\r" + " " * min(2 * len(said), 79), end="\r", file=sys.stderr, flush=True)

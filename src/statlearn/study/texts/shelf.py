@@ -64,8 +64,9 @@ class Shelf:
         return sorted(map(Revision._make, rows))
 
     def unknown(self, revisions: list[Revision]) -> list[Revision]:
-        query = f"SELECT 1 FROM revisions WHERE ({', '.join(Revision._fields)}) = ({', '.join('?' * 11)})"
-        return [revision for revision in revisions if not self._store.value(query, *revision)]
+        stored = self._store.db.rows_under("revisions", {revision[:2] for revision in revisions})
+        known = {row for rows in stored.values() for row in rows}
+        return [revision for revision in revisions if revision not in known]
 
     def all_revisions(self) -> Iterator[Revision]:
         """Each piece's together."""
