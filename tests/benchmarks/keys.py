@@ -1,6 +1,7 @@
 """From a key to the last byte of its reply. Each key alternates with one sent to a bare app that redraws a plot."""
 
 import time
+from contextlib import contextmanager
 from statistics import median, quantiles
 
 from statlearn.labs import lab_names, load_lab
@@ -12,6 +13,8 @@ from tests.support.terminal import STATLEARN, Terminal
 
 PRESSES = 40
 QUIET = 0.08
+SMALL = (80, 24)
+LARGE = (140, 45)
 
 
 def reply(terminal, key):
@@ -41,29 +44,40 @@ def sweep(parameter):
         yield "right" if direction > 0 else "left"
 
 
-def run(scratch):
-    anki = anki_memory(scratch)
-    with Terminal(*peers.python(peers.PLOT_APP)) as bare:
+@contextmanager
+def bare_app(size):
+    """Its plot fills as much of the terminal as a lab's does."""
+    columns, rows = size
+    assert "plotsize(78, 19)" in peers.PLOT_APP
+    code = peers.PLOT_APP.replace("plotsize(78, 19)", f"plotsize({columns - 2}, {rows - 5})")
+    with Terminal(*peers.python(code), size=size) as bare:
         bare.expect("ready")
         reply(bare, "right")
-        heading(
-            "Lab", "Key to plot", "Bare app", "Ratio (≤ 1.5)", "Bytes", "Ratio (≤ 0.5)", "Memory", "To Anki's (≤ 0.8)"
-        )
-        for name in lab_names():
-            with Terminal(STATLEARN, "lab", name) as terminal:
+        yield bare
+
+
+def time_labs(names, size, anki):
+    """`anki` is the memory to compare with, in megabytes."""
+    columns, rows = size
+    timing_titles = "Key to plot", "Bare app", "Ratio (≤ 1.5)"
+    heading(f"Lab, at {columns}x{rows}", *timing_titles, "Bytes", "Ratio (≤ 0.5)", "Memory", "To Anki's (≤ 0.8)")
+    with bare_app(size) as bare:
+        for name in names:
+            with Terminal(STATLEARN, "lab", name, size=size) as terminal:
                 terminal.expect("seed 0")
-                ours, theirs, size, bare_size = beside(terminal, bare, sweep(load_lab(name).parameters[0]))
+                ours, theirs, our_bytes, bare_bytes = beside(terminal, bare, sweep(load_lab(name).parameters[0]))
                 memory = peak_megabytes(terminal)
             timing = f"{ours:.0f} ms", f"{theirs:.0f} ms", ratio(ours, theirs, 1.5)
-            row(
-                f"`{name}`",
-                *timing,
-                f"{size:.0f}",
-                ratio(size, bare_size, 0.5),
-                f"{memory:.0f} MB",
-                ratio(memory, anki, 0.8),
-            )
-        print()
+            traffic = f"{our_bytes:.0f}", ratio(our_bytes, bare_bytes, 0.5)
+            row(f"`{name}`", *timing, *traffic, f"{memory:.0f} MB", ratio(memory, anki, 0.8))
+    print()
+
+
+def run(scratch):
+    anki = anki_memory(scratch)
+    for size in (SMALL, LARGE):
+        time_labs(lab_names(), size, anki)
+    with bare_app(SMALL) as bare:
         heading("At 100,000 cards, 95th percentile", "statlearn", "Beside", "Ratio", "Target")
         for measure, command, marker, first, keys in (
             ("Next card", ["review"], "Question", [], ["space", "3"] * 20),
