@@ -1,4 +1,5 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 
 import numpy as np
@@ -6,11 +7,12 @@ import plotext
 import pytest
 
 from statlearn.labs import lab_names, load_lab
-from statlearn.labs.figure import Axis, Band, Bars, Heat, Line, Panel, Pen, Points, Regions, Rule
+from statlearn.labs.figure import CLASS_PENS, Axis, Band, Bars, Heat, Line, Panel, Pen, Points, Regions, Rule
 from statlearn.render.charset import use_ascii
 from statlearn.render.lines import cell_width, text_of, width_of
 from statlearn.render.plots import draw
-from statlearn.render.plots.dots import BRAILLE, joined, patterns
+from statlearn.render.plots.pens import BEADS, glyphs
+from statlearn.render.plots.plotter import built
 from tests.support.snapshots import assert_snapshot
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -49,19 +51,83 @@ def x_ticks(rows):
     return rows[next(index for index, row in enumerate(rows) if "└" in row) + 1].split()
 
 
-def test_a_segment_has_the_dots_of_plotexts_own_figure():
-    plotext.clear_figure()
-    plotext.limit_size(False, False)
-    plotext.plot_size(20, 10)
-    plotext.frame(False)
-    plotext.xticks([])
-    plotext.yticks([])
-    plotext.plot([0, 1], [0, 1], marker="braille")
-    grid = np.zeros((40, 40), dtype=bool)
-    x, y = joined(np.array([[0], [0]]), np.array([[39], [39]]))
-    grid[y, x] = True
-    ours = ["".join(map(chr, row)) for row in BRAILLE[patterns(grid)][::-1]]
-    assert ours == plotext.uncolorize(plotext.build()).splitlines()
+@pytest.fixture
+def plotext_calls(monkeypatch):
+    """plotext draws nothing. This is the x of each series that it was asked for."""
+    calls = []
+    built.cache_clear()
+    for name in ("plot", "scatter"):
+        monkeypatch.setattr(plotext, name, lambda x, _y, **_options: calls.append(x))
+    yield calls
+    built.cache_clear()
+
+
+@pytest.mark.parametrize("pen", Pen)
+def test_without_plotext_there_are_no_lines_or_points(pen, plain, plotext_calls):
+    strokes = np.where(np.arange(101) % 10 == 0, np.nan, GRID)
+    for layers in (
+        [Line("", "", GRID, GRID, pen)],
+        [Line("", "", GRID, strokes, pen)],
+        [Points("", "", GRID, GRID, pen)],
+        [Points("cursor", "", [0.5], [0.5], pen)],
+        [Points("", "", GRID, GRID, pen), Points("", "", GRID, 1 - GRID, Pen.SECOND)],
+    ):
+        plotext_calls.clear()
+        built.cache_clear()
+        assert not ink(*layers)
+        assert plotext_calls
+
+
+@pytest.mark.parametrize("kind", [Line, Points])
+def test_a_long_series_is_thinned_before_plotext_sees_it(kind, plotext_calls):
+    x = np.linspace(0, 1, 100_000)
+    picture(kind("", "", x, x**2))
+    assert 0 < sum(map(len, plotext_calls)) < 300
+
+
+def test_threads_do_not_spoil_each_others_plots():
+    lines = [Line("", "", GRID, GRID**power) for power in range(1, 30)]
+    expected = list(map(picture, lines))
+    built.cache_clear()
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(picture, lines)) == expected
+
+
+def test_a_plot_may_be_larger_than_the_terminal():
+    assert len({column for _row, column in ink(Line("", "", [0, 1], [0, 1]), size=(400, 90))}) > 390
+
+
+@pytest.mark.parametrize("pen", BEADS)
+def test_markers_are_at_the_height_of_their_line(pen):
+    beads = BEADS[pen]
+    marker_beside = {"⣀": beads.low, "⠤": beads.middle, "⠒": beads.middle, "⠉": beads.high}
+    seen = set()
+    for level in np.linspace(0.4, 0.5, 9):
+        cells = ink(Line("", "", [0, 1], [level, level], pen))
+        [stroke] = set(cells.values()) & set(marker_beside)
+        assert set(cells.values()) & set(marker_beside.values()) == {marker_beside[stroke]}
+        assert len({row for row, _column in cells}) == 1
+        seen.add(stroke)
+    assert seen == set(marker_beside)
+
+
+@pytest.mark.parametrize("count", range(2, len(CLASS_PENS) + 1))
+def test_each_class_has_its_own_shade_and_its_own_point(count, plain):
+    labels = tuple(f"c{index}" for index in range(count))
+    centres = (np.arange(count) + 0.5) / count
+    points = [Points("", "", [x, x], [0.1, 0.2], pen) for x, pen in zip(centres, CLASS_PENS, strict=False)]
+    key, *rows = picture(Regions(labels, np.arange(count)[None]), *points)
+    shades = [rows[2].ljust(78)[4 + int(x * 74)] for x in centres]
+    marks = [glyphs(layer.pen).point for layer in points]
+    assert len({*shades, *marks}) == 2 * count
+    assert all(f"{shade * 2} {label}" in key for shade, label in zip(shades[1:], labels[1:], strict=True))
+    assert all(mark in "".join(rows[:-2]) for mark in marks)
+
+
+@pytest.mark.parametrize(("labels", "classes"), [("ab", [0, 1, 2]), ("ab", [-1, 1]), ("abcdefg", [0])])
+def test_regions_that_could_not_be_told_apart_are_refused(labels, classes):
+    with pytest.raises(ValueError, match="class"):
+        Regions(tuple(labels), np.array([classes]))
 
 
 @pytest.mark.parametrize("height", [8, 11, 12, 19, 36])
@@ -179,6 +245,21 @@ def test_a_band_lies_between_its_floor_and_its_top():
     ticks = y_ticks(picture())
     rows = {row for row, _column in ink(Band("", "", [0, 1], [1, 1], Pen.MAIN, [0.5, 0.5]))}
     assert rows == set(range(ticks["1.0"], ticks["0.5"] + 1))
+
+
+def test_the_truth_a_band_and_a_fit_differ_without_colour(plain):
+    band = Band("", "", [0, 1], [0.9, 0.9], Pen.FAINT, [0.1, 0.1])
+    truth = Line("", "", [0, 1], [0.35, 0.35], Pen.TRUTH)
+    fit = Line("", "", [0, 1], [0.65, 0.65])
+    cells = ink(band, truth, fit)
+    shade = glyphs(Pen.FAINT).band
+
+    def looks(line):
+        return {cells[cell] for cell in ink(line)}
+
+    assert shade in cells.values()
+    assert shade not in looks(truth) | looks(fit)
+    assert not looks(truth) & looks(fit)
 
 
 def test_a_rule_wipes_out_no_data(plain):
@@ -344,7 +425,7 @@ def kinds_of_figure():
         return [Panel(x, Y, layers, **options)]
 
     figures = {
-        "lines": panel(*(Line("", pen.name, GRID, wave / 2 + index / 10, pen) for index, pen in enumerate(Pen))),
+        "lines": panel(*(Line("", pen.name, GRID, wave / 2 + index / 14, pen) for index, pen in enumerate(Pen))),
         "markers": panel(
             Line("", "training error", degrees, 0.1 + 0.8 / degrees, Pen.SECOND),
             Line("", "test error", degrees, 0.2 + 0.7 / degrees + degrees**2 / 300, Pen.THIRD),
@@ -363,7 +444,7 @@ def kinds_of_figure():
         ),
         "heat": panel(Heat("height", across * up, 0, 1)),
         "two-classes": panel(Regions(("says 0", "says 1"), (across > 0.5).astype(int)), *classes[:2], square=True),
-        "three-classes": panel(Regions(("says 0", "says 1"), nearest), *classes, square=True),
+        "three-classes": panel(Regions(("says 0", "says 1", "says 2"), nearest), *classes, square=True),
         "log-axis": panel(Line("", "error", 10 ** (3 * GRID), wave), x=Axis("penalty", 1, 1000, log=True)),
         "sketch": panel(
             Line("", "your sketch", GRID[::20], fit[::20], Pen.LEARNER),

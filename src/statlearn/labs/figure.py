@@ -19,9 +19,15 @@ class Pen(Enum):
     SECOND = auto()
     THIRD = auto()
     FOURTH = auto()
+    FIFTH = auto()
+    SIXTH = auto()
     TRUTH = auto()  # the true function, or a formula beside its simulation
     FAINT = auto()  # background: raw data, many refits, a band
     LEARNER = auto()  # the learner's sketch
+
+
+# For the points of class 0, class 1 and so on. A figure can tell no more classes apart than this.
+CLASS_PENS = (Pen.SECOND, Pen.THIRD, Pen.FOURTH, Pen.MAIN, Pen.FIFTH, Pen.SIXTH)
 
 
 @dataclass(frozen=True)
@@ -85,10 +91,16 @@ class Heat:
 
 @dataclass(frozen=True)
 class Regions:
-    """Class 0 or 1 on a grid laid out like `Heat`'s, with a label for each class."""
+    """Classes, numbered from 0, on a grid laid out like `Heat`'s, with a label for each class."""
 
-    labels: tuple[str, str]
+    labels: tuple[str, ...]
     classes: Ints
+
+    def __post_init__(self) -> None:
+        if len(self.labels) > len(CLASS_PENS):
+            raise ValueError(f"a figure can show {len(CLASS_PENS)} classes, not {len(self.labels)}")
+        if ((self.classes < 0) | (self.classes >= len(self.labels))).any():
+            raise ValueError("every class in the grid needs a label")
 
 
 Layer = Series | Rule | Heat | Regions
@@ -96,7 +108,7 @@ Layer = Series | Rule | Heat | Regions
 
 @dataclass(frozen=True)
 class Panel:
-    """Layers are drawn in order, later ones on top; but two sets of points share out the cells that both reach."""
+    """Layers are drawn in order, later ones on top; but classes of points share out the cells that several reach."""
 
     x: Axis
     y: Axis

@@ -1,48 +1,41 @@
-"""plotext's rasteriser: the dots that join two points, and the character for a cell's dots.
-
-plotext's figure is left alone, because it spends tens of milliseconds on a frame and on colour codes that we
-would throw away. A cell is 2 dots wide and 4 tall, and dot rows count from the bottom.
-"""
-
-from functools import lru_cache
+"""Braille characters as dots. A cell is 2 dots wide and 4 tall, and dot rows count from the bottom."""
 
 import numpy as np
-from plotext._utility import get_hd_marker, get_line
 
 from statlearn.core.arrays import Bools, Ints
 
-ACROSS, UP = 2, 4
+ACROSS = 2
+UP = 4
+DOTS_IN_CELL = np.array([[ACROSS], [UP]])
+
+NO_DOTS = 0x2800  # Unicode adds a power of two to this for each dot
+DOT_VALUES = np.array([1, 8, 2, 16, 4, 32, 64, 128])
 
 # A cell's pattern is a byte: its dots in reading order, the first in the highest bit.
 PATTERNS = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1)
-BRAILLE = np.array([ord(get_hd_marker(tuple(dots))) for dots in PATTERNS.tolist()], dtype=np.uint32)
+BRAILLE = (NO_DOTS + PATTERNS @ DOT_VALUES).astype(np.uint32)
+LEFT_DOTS = 0b10101010
+RIGHT_DOTS = 0b01010101
+HALF_TONE = 0b10011001
 
 
 def patterns(grid: Bools) -> Ints:
     """Each cell's pattern, from a grid of dots."""
-    rows, columns = grid.shape[0] // UP, grid.shape[1] // ACROSS
+    rows = grid.shape[0] // UP
+    columns = grid.shape[1] // ACROSS
     cells = grid.reshape(rows, UP, columns, ACROSS)[:, ::-1].transpose(0, 2, 1, 3)
     return np.packbits(cells).reshape(rows, columns)
 
 
-def joined(starts: Ints, ends: Ints) -> Ints:
-    """The dots of each segment in turn, both ends included. All three arrays are a row of x over a row of y."""
-    if not starts.size:
-        return starts
-    moves = ends - starts
-    run, rise = np.abs(moves)
-    base = int(rise.max()) + 1
-    shapes, shape_of = np.unique(run * base + rise, return_inverse=True)
-    strokes = [_stroke(*divmod(shape, base)) for shape in shapes.tolist()]
-    sizes = np.array([stroke.shape[1] for stroke in strokes])
-    lengths = sizes[shape_of]
-    shifts = (sizes.cumsum() - sizes)[shape_of] - (lengths.cumsum() - lengths)
-    offsets = np.concatenate(strokes, axis=1).take(np.arange(lengths.sum()) + shifts.repeat(lengths), axis=1)
-    dots: Ints = starts.repeat(lengths, axis=1) + np.sign(moves).repeat(lengths, axis=1) * offsets
-    return dots
+def patterns_of_glyphs(glyphs: Ints) -> Ints:
+    """Each cell's pattern, from its character. One that is not braille has no dots."""
+    offsets = np.where(glyphs >> 8 == NO_DOTS >> 8, glyphs & 0xFF, 0)
+    found: Ints = np.argsort(BRAILLE).astype(np.uint8)[offsets]
+    return found
 
 
-@lru_cache(maxsize=4096)
-def _stroke(run: int, rise: int) -> Ints:
-    """Segments of one shape share their dots, so plotext is asked once for each shape."""
-    return np.array(get_line([0.5, run + 0.5], [0.5, rise + 0.5]))
+def thickened(pattern: Ints) -> Ints:
+    """With another dot under each dot."""
+    thick = pattern | pattern >> ACROSS
+    thick[:-1] |= (pattern[1:] & 0b11) << ACROSS * (UP - 1)
+    return thick

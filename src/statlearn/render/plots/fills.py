@@ -8,7 +8,7 @@ from statlearn.core.arrays import Floats, Ints
 from statlearn.labs.figure import Band, Bars, Heat, Regions
 from statlearn.render.charset import ascii_only
 from statlearn.render.plots.canvas import Canvas, Rank, codes
-from statlearn.render.plots.dots import ACROSS, BRAILLE, UP, patterns
+from statlearn.render.plots.dots import ACROSS, BRAILLE, HALF_TONE, UP, patterns
 from statlearn.render.plots.paths import places
 from statlearn.render.plots.pens import STYLES, glyphs, heat_ramp, region_shades
 from statlearn.render.plots.scale import Scale
@@ -92,6 +92,13 @@ def draw_band(canvas: Canvas, band: Band) -> None:
     if ascii_only():
         canvas.paint(np.bitwise_count(covered) >= 2, shade, STYLES[band.pen], Rank.SHADE)
         return
+    if ord(shade) not in BRAILLE:
+        # A tint cannot be taken for a line, as dots can. It fills whole cells, so the edges are stippled.
+        tinted = np.bitwise_count(covered) >= ACROSS * UP / 2
+        stipple = covered & HALF_TONE
+        canvas.paint(stipple > 0, BRAILLE[stipple], STYLES[band.pen], Rank.SHADE)
+        canvas.paint(tinted, shade, STYLES[band.pen], Rank.SHADE)
+        return
     pattern = covered & int(np.flatnonzero(ord(shade) == BRAILLE)[0])
     pattern = np.where(pattern.any(axis=0), pattern, covered)  # too thin here to catch the shade's dots
     canvas.paint(pattern > 0, BRAILLE[pattern], STYLES[band.pen], Rank.SHADE)
@@ -106,7 +113,9 @@ def draw_heat(canvas: Canvas, heat: Heat, style: str) -> None:
 
 
 def draw_regions(canvas: Canvas, regions: Regions) -> None:
-    canvas.paint(_sampled(canvas, regions.classes) > 0, region_shades()[1], "faint", Rank.SHADE)
+    classes = _sampled(canvas, regions.classes)
+    for index in range(1, len(regions.labels)):  # the first class is left blank
+        canvas.paint(classes == index, region_shades()[index], "faint", Rank.SHADE)
 
 
 def _sampled(canvas: Canvas, grid: Floats | Ints) -> Floats:

@@ -1,23 +1,24 @@
 """A panel's layers on a canvas."""
 
 from statlearn.labs.figure import Band, Bars, Heat, Layer, Line, Panel, Pen, Points, Regions, Rule, Series
-from statlearn.render.plots import fills, rules, strokes
+from statlearn.render.plots import fills, rules, scatters, strokes
 from statlearn.render.plots.canvas import Canvas
 from statlearn.render.plots.scale import Scale
 
 
 def painted(panel: Panel, x: Scale, y: Scale) -> Canvas:
-    canvas, heavy = Canvas(x, y), heavy_pen(panel)
+    canvas = Canvas(x, y)
+    heavy = heavy_pen(panel)
     if bars := [layer for layer in panel.layers if isinstance(layer, Bars)]:
         fills.draw_bars(canvas, bars)
-    if classes := strokes.classes(panel.layers):
-        strokes.draw_classes(canvas, classes)
+    if classes := scatters.classes(panel.layers):
+        scatters.draw_classes(canvas, classes)
     for layer in sorted(panel.layers, key=_turn):
         match layer:
             case Line():
                 strokes.draw_line(canvas, layer, heavy)
             case Points() if not any(layer is each for each in classes):
-                strokes.draw_points(canvas, layer)
+                scatters.draw_points(canvas, layer)
             case Rule():
                 rules.draw_rule(canvas, layer)
             case Band():
@@ -39,10 +40,15 @@ def _turn(layer: Layer) -> int:
 def heavy_pen(panel: Panel) -> Pen | None:
     """On a busy ground, the chief line is twice as thick."""
     points = sum(len(layer.x) for layer in panel.layers if isinstance(layer, Points))
-    shaded = any(isinstance(layer, Heat | Regions) or strokes.is_cloud(layer) for layer in panel.layers)
-    if not shaded and points <= strokes.FEW_POINTS:
+    if not any(map(_is_ground, panel.layers)) and points <= scatters.FEW_POINTS:
         return None
     return Pen.MAIN if any(isinstance(layer, Line) and layer.pen is Pen.MAIN for layer in panel.layers) else Pen.TRUTH
+
+
+def _is_ground(layer: Layer) -> bool:
+    if isinstance(layer, Band):
+        return layer.floor is not None  # it surrounds a curve; one without a floor lies under it
+    return isinstance(layer, Heat | Regions) or strokes.is_bundle(layer)
 
 
 def heat_style(panel: Panel) -> str:

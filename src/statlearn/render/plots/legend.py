@@ -8,9 +8,10 @@ from statlearn.render import lines
 from statlearn.render.charset import ascii_only, shown
 from statlearn.render.lines import Span
 from statlearn.render.plots.layers import heat_style, heavy_pen
-from statlearn.render.plots.pens import STYLES, glyphs, heat_ramp, region_shades
+from statlearn.render.plots.pens import BEADS, STYLES, glyphs, heat_ramp, region_shades
 from statlearn.render.plots.rules import rule_swatch
-from statlearn.render.plots.strokes import is_cloud, point_glyph
+from statlearn.render.plots.scatters import point_glyph
+from statlearn.render.plots.strokes import is_bundle
 from statlearn.render.plots.ticks import number
 
 GAP = 2
@@ -54,7 +55,7 @@ def _keys(panel: Panel) -> Iterator[Entry]:
                 low, high = (number(limit, ascii_only()) for limit in (layer.low, layer.high))
                 yield Entry(Span(f"[{heat_ramp()}]", heat_style(panel)), high, f"{layer.label}: {low} ")
             case Regions():
-                for shade, label in zip(region_shades(), layer.labels, strict=True):
+                for shade, label in zip(region_shades(), layer.labels, strict=False):
                     yield Entry(Span("[ ]" if shade == " " else shade * 2, "faint"), label)
             case Line():
                 yield Entry(Span(_stroke(layer, layer.pen is heavy), STYLES[layer.pen]), layer.label)
@@ -69,17 +70,17 @@ def _keys(panel: Panel) -> Iterator[Entry]:
 
 
 def _stroke(line: Line, heavy: bool) -> str:
-    bead = glyphs(line.pen).bead
+    letter = glyphs(line.pen).letter
     if line.pen is Pen.LEARNER:  # the sketch's own points are drawn on it
-        dots = bead if ascii_only() else "⠂"
+        dots = letter if ascii_only() else "⠂"
         return dots + glyphs(line.pen).point + dots
     if ascii_only():
-        return "_-'" if line.pen is Pen.TRUTH else bead * 2
+        return "_-'" if line.pen is Pen.TRUTH else letter * 2
     match line.pen:
         case Pen.MAIN:
             return "⠶⠶⠶" if heavy else "⠒⠒⠒"
         case Pen.TRUTH:
             return "⠶⠶ ⠶" if heavy else "⠒⠒ ⠒"
         case Pen.FAINT:
-            return "⠢⠔" if is_cloud(line) else "⠂⠂⠂"
-    return f"⠒{bead}⠒"
+            return "⠢⠔" if is_bundle(line) else "⠂⠂⠂"
+    return f"⠒{BEADS[line.pen].middle}⠒"

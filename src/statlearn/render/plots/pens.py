@@ -10,6 +10,9 @@ STYLES = {
     Pen.SECOND: "second",
     Pen.THIRD: "third",
     Pen.FOURTH: "fourth",
+    # The theme has no more colours, so these two borrow from pens that are seldom seen beside them.
+    Pen.FIFTH: "learner",
+    Pen.SIXTH: "",
     Pen.TRUTH: "",
     Pen.FAINT: "faint",
     Pen.LEARNER: "learner",
@@ -18,30 +21,52 @@ STYLES = {
 
 class Glyphs(NamedTuple):
     point: str
-    bead: str  # strung along a line of dots; in ASCII, the line itself
     bar: str  # a cell of a bar, from nearly empty to full
     band: str
     upright: str  # a vertical rule
     head: str  # at the far end of a rule, since thin dashes all look alike
+    letter: str = ""  # a line, in ASCII
 
 
 _UNICODE = {
-    Pen.MAIN: Glyphs("●", "", "▁▂▃▄▅▆▇█", "⢕", "┆", "▼"),
-    Pen.SECOND: Glyphs("○", "○", "⡀⡠⡢⡪", "⡇", "┆", "○"),
-    Pen.THIRD: Glyphs("▲", "△", "⡀⡄⡆⡇", "⣒", "┆", "△"),
-    Pen.FOURTH: Glyphs("□", "□", "⣀⣒", "⢌", "┆", "□"),
-    Pen.TRUTH: Glyphs("◆", "", "_▒▒", "⠡", "╎", ""),
-    Pen.FAINT: Glyphs("•", "", "⣀⣤⣶⣿", "⢂", "┊", ""),
-    Pen.LEARNER: Glyphs("×", "", "_░░", "⠪", "┆", "×"),
+    Pen.MAIN: Glyphs("●", "▁▂▃▄▅▆▇█", "⢕", "┆", "▼"),
+    Pen.SECOND: Glyphs("○", "⡀⡠⡢⡪", "⡇", "┆", "○"),
+    Pen.THIRD: Glyphs("▲", "⡀⡄⡆⡇", "⣒", "┆", "△"),
+    Pen.FOURTH: Glyphs("□", "⣀⣒", "⢌", "┆", "□"),
+    Pen.FIFTH: Glyphs("■", "⢀⢠⢰⢸", "⢸", "┆", "■"),
+    Pen.SIXTH: Glyphs("▽", "⣀⣤⣭", "⠭", "┆", "▽"),
+    Pen.TRUTH: Glyphs("◆", "_▒▒", "⠡", "╎", ""),
+    Pen.FAINT: Glyphs("•", "⣀⣤⣶⣿", "░", "┊", ""),
+    Pen.LEARNER: Glyphs("×", "_░░", "⠪", "┆", "×"),
 }
 _ASCII = {
-    Pen.MAIN: Glyphs("@", "*", "_=#", "/", "|", "v"),
-    Pen.SECOND: Glyphs("o", "o", "oO", "\\", "|", "o"),
-    Pen.THIRD: Glyphs("+", "+", "+H", "=", "|", "+"),
-    Pen.FOURTH: Glyphs("#", "#", ",%", "%", "|", "#"),
-    Pen.TRUTH: Glyphs("*", "", "-I", "'", "|", ""),
-    Pen.FAINT: Glyphs(".", ".", ".:", ":", ":", ""),
-    Pen.LEARNER: Glyphs("x", "~", "xX", ",", "|", "x"),
+    Pen.MAIN: Glyphs("@", "_=#", "/", "|", "v", "*"),
+    Pen.SECOND: Glyphs("o", "oO", "\\", "|", "o", "o"),
+    Pen.THIRD: Glyphs("+", "+H", "=", "|", "+", "+"),
+    Pen.FOURTH: Glyphs("#", ",%", "%", "|", "#", "#"),
+    Pen.FIFTH: Glyphs("&", "s&", "&", "|", "&", "&"),
+    Pen.SIXTH: Glyphs("v", "vV", "v", "|", "V", "v"),
+    Pen.TRUTH: Glyphs("*", "-I", "'", "|", "", ""),
+    Pen.FAINT: Glyphs(".", ".:", ":", ":", "", "."),
+    Pen.LEARNER: Glyphs("x", "xX", ",", "|", "x", "~"),
+}
+
+
+class Beads(NamedTuple):
+    """One shape at three heights in a cell."""
+
+    low: str
+    middle: str
+    high: str
+    phase: float  # of the spacing between beads, so that those of different pens do not coincide
+
+
+BEADS = {
+    Pen.SECOND: Beads("ₒ", "○", "°", 0.2),
+    Pen.THIRD: Beads("₊", "+", "⁺", 0.5),
+    Pen.FOURTH: Beads("▖", "▪", "▘", 0.8),
+    Pen.FIFTH: Beads("₌", "=", "⁼", 0.35),
+    Pen.SIXTH: Beads("ᵥ", "v", "ᵛ", 0.65),
 }
 
 # Along a line, the dots that are inked and those that are skipped.
@@ -57,4 +82,5 @@ def heat_ramp() -> str:
 
 
 def region_shades() -> str:
-    return " ." if ascii_only() else " ░"
+    """One for each of `CLASS_PENS`."""
+    return ' .="^;' if ascii_only() else " ░╱·═╲"

@@ -1,101 +1,65 @@
-"""Lines and points."""
-
-from collections.abc import Sequence
+"""Lines: what plotext is given for each pen, and how lines share the cells that they both cross."""
 
 import numpy as np
 
 from statlearn.core.arrays import Bools, Ints
-from statlearn.labs.figure import Layer, Line, Pen, Points
+from statlearn.labs.figure import Layer, Line, Pen
 from statlearn.render.charset import ascii_only
-from statlearn.render.plots.canvas import Canvas, Rank, codes
-from statlearn.render.plots.dots import ACROSS, BRAILLE, PATTERNS, UP, patterns
-from statlearn.render.plots.paths import off_centre, scattered, smoothed, traced
+from statlearn.render.plots.beads import bead_traces
+from statlearn.render.plots.canvas import SPACE, Canvas, Rank, codes
+from statlearn.render.plots.dots import (
+    ACROSS,
+    BRAILLE,
+    HALF_TONE,
+    LEFT_DOTS,
+    PATTERNS,
+    RIGHT_DOTS,
+    UP,
+    patterns_of_glyphs,
+    thickened,
+)
+from statlearn.render.plots.paths import clipped, dashed, shortened, vertices
 from statlearn.render.plots.pens import DASHES, STYLES, glyphs
+from statlearn.render.plots.plotter import Trace, plotted
 
-FEW_POINTS = 60  # up to here each point matters, and shows through a line
 MANY_STROKES = 4
-BEAD_SPACING = 22  # dots
-BEAD_PHASES = {Pen.SECOND: 0.2, Pen.THIRD: 0.5, Pen.FOURTH: 0.8}  # so that beads never coincide
 
 
-def is_cursor(layer: Points) -> bool:
-    return layer.name == "cursor" and layer.pen is Pen.LEARNER
-
-
-def is_cloud(layer: Layer) -> bool:
-    """Whether it is a haze of faint dots, which a line must be heavy to stand out from."""
-    if isinstance(layer, Points):
-        return layer.pen is Pen.FAINT and len(layer.x) > FEW_POINTS
-    if isinstance(layer, Line) and layer.pen is Pen.FAINT:
-        known = np.isfinite(layer.y)
-        return int((known[:-1] & ~known[1:]).sum()) >= MANY_STROKES
-    return False
-
-
-def point_glyph(layer: Points) -> str:
-    return "⠂" if is_cloud(layer) and not ascii_only() else glyphs(layer.pen).point
-
-
-def draw_points(canvas: Canvas, layer: Points) -> None:
-    dots, style = scattered(canvas, layer), STYLES[layer.pen]
-    if is_cursor(layer):
-        canvas.paint(_cells(canvas, dots), point_glyph(layer), f"{style} bold reverse", Rank.CURSOR)
-    elif is_cloud(layer) and not ascii_only():
-        pattern = patterns(_grid(canvas, dots))
-        canvas.paint(pattern > 0, BRAILLE[pattern], style, Rank.SHADE)
-    else:
-        rank = Rank.CROWD if is_cloud(layer) else Rank.MARK if len(layer.x) <= FEW_POINTS else Rank.LINE
-        canvas.paint(_cells(canvas, dots), point_glyph(layer), style, rank)
-
-
-def classes(layers: Sequence[Layer]) -> list[Points]:
-    """The scatters that compete for cells as equals, if there are several. A lone point is a marker, not a class."""
-    scatters = [
-        layer
-        for layer in layers
-        if isinstance(layer, Points) and len(layer.x) > 1 and layer.pen not in (Pen.FAINT, Pen.TRUTH, Pen.LEARNER)
-    ]
-    return scatters if len(scatters) > 1 else []
-
-
-def draw_classes(canvas: Canvas, layers: Sequence[Points]) -> None:
-    """A shared cell shows the point nearest its centre, so that each class keeps its share of the picture.
-
-    They show through lines: the eye can bridge a gap in a boundary, but cannot guess the class of a hidden point.
-    """
-    squares = np.array([off_centre(canvas, layer) for layer in layers])
-    nearest = squares.argmin(axis=0)
-    for index, layer in enumerate(layers):
-        canvas.paint((nearest == index) & np.isfinite(squares[index]), point_glyph(layer), STYLES[layer.pen], Rank.MARK)
+def is_bundle(layer: Layer) -> bool:
+    """Whether it is a haze of faint strokes."""
+    if not (isinstance(layer, Line) and layer.pen is Pen.FAINT):
+        return False
+    known = np.isfinite(layer.y)
+    return int((known[:-1] & ~known[1:]).sum()) >= MANY_STROKES
 
 
 def draw_line(canvas: Canvas, layer: Line, heavy: Pen | None) -> None:
-    path = traced(canvas, layer)
+    line = clipped(canvas, layer)
+    if layer.pen in DASHES and not ascii_only() and not is_bundle(layer):
+        line = dashed(line, *DASHES[layer.pen])
+    elif not is_bundle(layer):
+        line = shortened(line)
+    path = vertices(canvas, line)
+    beads = [] if ascii_only() else bead_traces(path, layer.pen)
+    drawn = plotted(canvas, Trace(path, joined=True), *beads)
+    pattern = patterns_of_glyphs(drawn)
     if ascii_only():
-        _draw_letters(canvas, path, layer.pen)
-    elif is_cloud(layer):
-        grid = _grid(canvas, path)
-        grid[::2, ::2] = grid[1::2, 1::2] = False  # half tone, however many strokes pile up
-        pattern = patterns(grid)
+        _paint_letters(canvas, pattern, layer.pen)
+    elif is_bundle(layer):
+        pattern &= HALF_TONE  # however many strokes pile up
         canvas.paint(pattern > 0, BRAILLE[pattern], STYLES[layer.pen], Rank.SHADE)
     else:
-        path = smoothed(path)
-        bead = glyphs(layer.pen).bead
-        beads = _beads(path, layer.pen) if bead else np.zeros(0, dtype=np.intp)
+        beaded = (drawn != SPACE) & (pattern == 0)
         # The line stops short of each bead, so that another line on the same course shows there.
-        gaps = (beads[:, None] + np.arange(-2, 3)).clip(0, path.shape[1] - 1)
-        _draw_dots(canvas, np.delete(path, gaps.ravel(), axis=1), layer.pen, heavy)
-        if bead:
-            canvas.paint(_cells(canvas, path[:, beads]), bead, STYLES[layer.pen], Rank.MARK)
+        pattern[:, :-1][beaded[:, 1:]] &= LEFT_DOTS
+        pattern[:, 1:][beaded[:, :-1]] &= RIGHT_DOTS
+        _paint_dots(canvas, pattern, layer.pen, heavy)
+        canvas.paint(beaded, drawn, STYLES[layer.pen], Rank.MARK)
 
 
-def _draw_dots(canvas: Canvas, path: Ints, pen: Pen, heavy: Pen | None) -> None:
-    on, off = DASHES.get(pen, (1, 0))
-    along = np.arange(path.shape[1])
-    grid = _grid(canvas, path.compress(along % (on + off) < on, axis=1))
+def _paint_dots(canvas: Canvas, pattern: Ints, pen: Pen, heavy: Pen | None) -> None:
     if pen is heavy:
-        grid[:-1] |= grid[1:]
-    pattern = patterns(grid)
+        pattern = thickened(pattern)
     inked = (pattern > 0) & _clear_of_bar_tops(canvas)
     if pen is Pen.FAINT:
         canvas.paint(inked, BRAILLE[pattern], STYLES[pen], Rank.CROWD)
@@ -104,8 +68,8 @@ def _draw_dots(canvas: Canvas, path: Ints, pen: Pen, heavy: Pen | None) -> None:
     shared = inked & (canvas.dots > 0)
     merged = np.where(inked, canvas.dots | pattern, canvas.dots)
     if pen is Pen.TRUTH:
-        # Every other dash. Where the other line would hide it without colour, it differs in thickness.
-        mine = shared & _cells(canvas, path.compress(along % (2 * (on + off)) < on - 1, axis=1))
+        mine = shared & canvas.turns(3, 3)  # out of step with the others' turns, so that it takes all of nobody's
+        # Where the other line would hide it without colour, it differs in thickness.
         contrasting = pattern if heavy is Pen.MAIN else merged | _swollen(pattern)
         merged = np.where(mine & (merged == canvas.dots), contrasting, merged)
     else:
@@ -128,17 +92,6 @@ def _swollen(pattern: Ints) -> Ints:
     return (pattern & 0b11001100) >> 2 | (pattern & 0b00110011) << 2
 
 
-def _beads(path: Ints, pen: Pen) -> Ints:
-    """Evenly spaced places along the path, each moved a little to where the line crosses the middle of a row."""
-    length = path.shape[1]
-    spacing = min(BEAD_SPACING, length) or 1
-    wanted = np.arange(BEAD_PHASES[pen] * spacing, length, spacing).astype(np.intp)
-    nearby = (wanted[:, None] + np.array([0, 1, -1, 2, -2, 3, -3])).clip(0, length - 1)
-    central = np.isin(path[1] % UP, (1, 2))
-    beads: Ints = nearby[np.arange(len(wanted)), central[nearby].argmax(axis=1)]
-    return beads
-
-
 def _slope_letters() -> Ints:
     """For each pattern, the ASCII character that is most like it."""
     letters = ""
@@ -156,29 +109,16 @@ def _slope_letters() -> Ints:
 SLOPE_LETTERS = _slope_letters()
 
 
-def _draw_letters(canvas: Canvas, path: Ints, pen: Pen) -> None:
+def _paint_letters(canvas: Canvas, pattern: Ints, pen: Pen) -> None:
     """A line in ASCII: one character a cell, leaving out the cells that it only grazes."""
-    pattern = patterns(_grid(canvas, path))
     weight = np.bitwise_count(pattern)
     grazed = canvas.blank()
     grazed[1:] |= (weight[1:] == 1) & (weight[:-1] >= 1)
     grazed[:-1] |= (weight[:-1] == 1) & (weight[1:] > 1)
     inked = (pattern > 0) & ~grazed
     if pen is Pen.FAINT:
-        canvas.paint(inked, glyphs(pen).bead, STYLES[pen], Rank.SHADE)
+        canvas.paint(inked, glyphs(pen).letter, STYLES[pen], Rank.SHADE)
         return
     inked &= ((canvas.dots == 0) | canvas.turns(1, 2)) & _clear_of_bar_tops(canvas)
-    canvas.paint(inked, SLOPE_LETTERS[pattern] if pen is Pen.TRUTH else glyphs(pen).bead, STYLES[pen], Rank.LINE)
+    canvas.paint(inked, SLOPE_LETTERS[pattern] if pen is Pen.TRUTH else glyphs(pen).letter, STYLES[pen], Rank.LINE)
     canvas.dots[inked] = pattern[inked]
-
-
-def _grid(canvas: Canvas, dots: Ints) -> Bools:
-    grid = canvas.blank_dots()
-    grid[dots[1], dots[0]] = True
-    return grid
-
-
-def _cells(canvas: Canvas, dots: Ints) -> Bools:
-    cells = canvas.blank()
-    cells[dots[1] // UP, dots[0] // ACROSS] = True
-    return cells
