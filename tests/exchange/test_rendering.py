@@ -7,7 +7,7 @@ from statlearn.exchange.anki.package import Field, NoteType, Template
 from statlearn.exchange.anki.rendering import LeftOut, Renderer
 from statlearn.render.lines import text_of
 from statlearn.render.prose import prose
-from statlearn.study.tasks.entering import Typing
+from statlearn.study.tasks.typed import TypedTask
 
 ANSWER = "{{FrontSide}}<hr id=answer>{{Back}}"
 GAPS = ("{{cloze:Front}}", "{{cloze:Front}}<br>{{Back}}")
@@ -177,7 +177,7 @@ def test_cloze_only_shows_no_raw_gap(imported):
 def test_typing_is_judged_as_anki_judges_it(slot, field, typed, imported, anki, here):
     imported(["Q", field, "more"], ("{{Front}}{{" + slot + "}}", "{{Front}}<hr id=answer>{{" + slot + "}}"))
     for text in typed:
-        task = Typing(here.cards()["Q"].note)
+        task = TypedTask(here.cards()["Q"].note)
         task.respond(text)
         verdict = anki.col.compare_answer(field, text, "nc" not in slot)
         assert task.judge() == ("typearrow" not in verdict), text

@@ -16,7 +16,7 @@ from statlearn.render import charset
 from statlearn.render.lines import text_of
 from statlearn.render.maths import quick_check
 from statlearn.render.prose import has_raw_maths, inline, maths_problems, prose
-from statlearn.study.tasks.making import card_task
+from statlearn.study.tasks.factory import card_task
 from tests.render.test_maths import drawn, flat, picture
 from tests.support.learners import write
 

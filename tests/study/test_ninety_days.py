@@ -9,7 +9,7 @@ import pytest
 
 from statlearn.study.review import Review
 from statlearn.study.stats import statistics
-from statlearn.study.tasks.base import Answering
+from statlearn.study.tasks.base import JudgedTask
 from statlearn.study.walk import Walk
 
 
@@ -49,7 +49,7 @@ def test_ninety_days(open_learner, clock, monkeypatch):
     agrees_with_the_log(statistics(learner), list(learner.store.all_events()), learner.store.today)
 
 
-class Coin(Answering):
+class Coin(JudgedTask):
     def __init__(self, step):
         super().__init__("", "")
 

@@ -4,7 +4,7 @@ from statlearn.study import scheduling
 from statlearn.study.queue import CardRef, Queue
 from statlearn.study.review import Review
 from statlearn.study.sm2 import AGAIN, GOOD, Schedule
-from statlearn.study.tasks.choosing import Choosing
+from statlearn.study.tasks.choice import ChoiceTask
 from statlearn.study.walk import Walk
 from tests.support.learners import cards_toml, write, write_deck
 
@@ -45,7 +45,7 @@ def test_misses_come_first_the_surest_leading(home, open_learner):
     walk, missed = Walk("binomial-test", learner.lesson("binomial-test"), learner.store), []
     for index in range(len(walk.lesson.steps)):
         walk.go(index)
-        if isinstance(task := walk.task, Choosing) and len(missed) < 3:
+        if isinstance(task := walk.task, ChoiceTask) and len(missed) < 3:
             task.respond(next(option.id for option in task.options if option is not task.answer))
             task.commit(len(missed) + 1)
             missed.append(f"{walk.step.id}#missed")

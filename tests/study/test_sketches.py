@@ -3,8 +3,8 @@ import random
 import pytest
 
 from statlearn.course.model import SketchCard, SketchStep
-from statlearn.study.shapes import LEVELS, Truth, judge, shape_of
-from statlearn.study.tasks.making import card_task, step_task
+from statlearn.study.tasks.factory import card_task, step_task
+from statlearn.study.tasks.sketch_grading import LEVELS, Truth, judge, shape_of
 from tests.support.course import entries
 
 SKETCHES = entries(SketchStep, SketchCard)
@@ -20,7 +20,7 @@ def passes(task, heights):
 def test_every_sketch_takes_right_and_rough_shapes_and_no_wrong_ones(name):
     entry = SKETCHES[name]
     task = step_task(entry, 0) if isinstance(entry, SketchStep) else card_task(entry, entry.id, 0)
-    truth, chance = task.easel.truth.heights, random.Random(0)
+    truth, chance = task.axes.truth.heights, random.Random(0)
     assert passes(task, truth)
     rough = [passes(task, [height + chance.uniform(-0.08, 0.08) for height in truth]) for _try in range(50)]
     assert sum(rough) >= 40

@@ -1,9 +1,10 @@
 """Pressing keys on the full-screen interface, without a terminal. `terminal.py` does it through a real one."""
 
 from statlearn.render.lines import text_of, width_of
-from statlearn.study.shapes import LEVELS
-from statlearn.study.tasks.choosing import Choosing
-from statlearn.study.tasks.sketching import Sketching
+from statlearn.study.tasks.choice import ChoiceTask
+from statlearn.study.tasks.number import NumberTask
+from statlearn.study.tasks.sketch import SketchTask
+from statlearn.study.tasks.sketch_grading import LEVELS
 from statlearn.ui.shell import Shell
 
 
@@ -49,11 +50,11 @@ class Keyboard:
     def answer(self, rightly, sure="3"):
         """Answer the step or card on screen."""
         task = self.page.task
-        if isinstance(task, Choosing):
+        if isinstance(task, ChoiceTask):
             while (task.options[task.cursor] is task.answer) != rightly:
                 self.press("down")
-        elif isinstance(task, Sketching):
-            heights = [round(height * LEVELS) for height in task.easel.truth.heights]
+        elif isinstance(task, SketchTask):
+            heights = [round(height * LEVELS) for height in task.axes.truth.heights]
             if not rightly:
                 heights = (
                     [LEVELS - height for height in heights] if max(heights) > min(heights) + 1 else [0, LEVELS] * 3
@@ -62,7 +63,7 @@ class Keyboard:
                 self.press(*["right"] * bool(index))
                 gap = height - task.levels[index]
                 self.press(*["up" if gap > 0 else "down"] * abs(gap))
-        elif task.numeric:
+        elif isinstance(task, NumberTask):
             far = [0, 1] if task.share else [task.answer + 3 * task.margin + 1]
             value = task.answer if rightly else max(far, key=lambda value: abs(value - task.answer))
             self.type(f"{value * 100:.9g}%" if task.share == "percent" else f"{value:.9g}")

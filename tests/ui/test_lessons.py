@@ -4,7 +4,8 @@ from statlearn.course.model import Prediction, Question
 from statlearn.i18n import _, use_language
 from statlearn.render.charset import use_ascii
 from statlearn.study.queue import Queue
-from statlearn.study.tasks.base import Answering, Unfolding
+from statlearn.study.tasks.base import JudgedTask
+from statlearn.study.tasks.derivation import DerivationTask
 from statlearn.ui.pages.home import HomePage
 from statlearn.ui.pages.lesson import LessonPage
 from statlearn.ui.pages.preview import PreviewPage
@@ -24,13 +25,13 @@ def test_a_lesson_and_its_cards_by_key_presses(open_learner, name, edition, righ
     screens = [keys.text]
     for step in LESSONS[name].steps:
         assert (keys.page.walk.step.id, keys.page.walk.fault) == (step.id, "")
-        if isinstance(keys.page.task, Answering):
+        if isinstance(keys.page.task, JudgedTask):
             assert keys.answer(rightly).right is rightly, keys.text
             answered.append(f"{step.id}#missed")
         if edition != "ascii":  # a step fits the screen; only an opened derivation may scroll
             assert not any(screen.endswith(("↓", _("↓ more"))) for screen in (screens[-1], keys.text)), keys.text
         screens.append(keys.text)
-        if isinstance(keys.page.task, Unfolding):
+        if isinstance(keys.page.task, DerivationTask):
             screens += [keys.press("space") for _line in step.lines]
         screens.append(keys.press("enter"))
     assert _("Lesson finished") in keys.text
@@ -40,7 +41,7 @@ def test_a_lesson_and_its_cards_by_key_presses(open_learner, name, edition, righ
     review = keys.page.review
     while review.card:
         screens.append(keys.text)
-        if isinstance(review.task, Answering):
+        if isinstance(review.task, JudgedTask):
             assert keys.answer(True).right, keys.text
         else:
             keys.press("space")

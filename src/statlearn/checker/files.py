@@ -20,7 +20,7 @@ from statlearn.errors import suggestion
 from statlearn.i18n import _
 from statlearn.labs import lab_names
 from statlearn.paths import BUILT_IN
-from statlearn.study.tasks.making import card_task, step_task
+from statlearn.study.tasks.factory import card_task, step_task
 from statlearn.toml_file import ContentError, Problem
 
 COUNTED = ("lessons", "labs", "predictions", "sketches", "questions", "derivations", "cards", "problem_cards")

@@ -7,19 +7,8 @@ from msgspec import json
 from statlearn.course import cloze
 from statlearn.course.cloze_maths import cloze_sides
 from statlearn.course.formulas import MacroScope
-from statlearn.course.model import (
-    Cloze,
-    Lesson,
-    Note,
-    NoteBase,
-    Prediction,
-    ProblemStep,
-    Question,
-    Reversed,
-    SketchStep,
-)
+from statlearn.course.model import Cloze, JudgedStep, Lesson, Note, NoteBase, Question, Reversed
 
-Asked = Question | Prediction | SketchStep | ProblemStep
 MISSED, REVERSE = "#missed", "#reverse"
 
 
@@ -32,8 +21,11 @@ class TermNote(NoteBase, tag="term", kw_only=True):
 class MissedNote(NoteBase, tag="missed", kw_only=True):
     """A step that becomes a card if it is answered wrongly."""
 
+    has_placeholders = True
+    in_exams = True
+
     id: str  # ends in MISSED, which no id in a deck can
-    asked: Asked
+    asked: JudgedStep
 
 
 AnyNote = Note | TermNote | MissedNote
@@ -77,13 +69,13 @@ def lesson_notes(lesson: Lesson) -> Iterator[TermNote | MissedNote]:
             chinese=term.chinese,
         )
     for step in lesson.steps:
-        if isinstance(step, Asked):
+        if isinstance(step, JudgedStep):
             yield MissedNote(
                 id=step.id + MISSED, front=step.text, back=_answer(step), step=step.id, tags=["missed"], asked=step
             )
 
 
-def _answer(step: Asked) -> str:
+def _answer(step: JudgedStep) -> str:
     if isinstance(step, Question):
         return next(f"{option.text}\n\n{option.explain}" for option in step.options if option.right)
     return step.explain

@@ -1,10 +1,10 @@
 """The content format. These types are its definition: the reader and the JSON Schema both come from them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct, field
 
-from statlearn.i18n import language
+from statlearn.i18n import N_, language
 
 FORMAT = 1
 
@@ -91,6 +91,9 @@ class Move(Table, kw_only=True):
 
 
 class StepBase(Table, tag_field="kind", kw_only=True):
+    label: ClassVar[str] = ""  # its kind, as the learner reads it
+    asks_how_sure: ClassVar[bool] = False
+
     id: Id
     title: str
     text: Text
@@ -102,16 +105,21 @@ class Prose(StepBase, tag="prose"):
 
 
 class Recap(StepBase, tag="recap"):
-    pass
+    label = N_("recap")
 
 
 class LabStep(StepBase, tag="lab", kw_only=True):
+    label = N_("lab")
+
     run: Run
     controls: list[str] = []  # the parameters to offer; all of them if empty
 
 
 class Prediction(StepBase, tag="prediction", kw_only=True):
     """A choice (with options) or a number (with `answer` and `tolerance`)."""
+
+    label = N_("predict")
+    asks_how_sure = True
 
     run: Run
     explain: Text
@@ -124,26 +132,36 @@ class Prediction(StepBase, tag="prediction", kw_only=True):
 
 
 class Question(StepBase, tag="question", kw_only=True):
+    label = N_("question")
+    asks_how_sure = True
+
     options: list[Option] = field(name="option")
     see: str = ""  # the step that teaches it
 
 
 class Derivation(StepBase, tag="derivation", kw_only=True):
+    label = N_("derivation")
+
     lines: list[Move] = field(name="line")
 
 
 class SketchStep(StepBase, tag="sketch", kw_only=True):
+    label = N_("sketch")
+
     run: Run
     curve: Curve
     explain: Text
 
 
 class ProblemStep(StepBase, tag="problem", kw_only=True):
+    label = N_("problem")
+
     problem: Template
     explain: Text
 
 
 Step = Prose | Recap | LabStep | Prediction | Question | Derivation | SketchStep | ProblemStep
+JudgedStep = Question | Prediction | SketchStep | ProblemStep  # a miss comes back as a card
 
 
 class Term(Table, kw_only=True):
@@ -189,6 +207,9 @@ class Lesson(Table, kw_only=True):
 class NoteBase(Table, tag_field="kind", kw_only=True):
     """One [[card]] table. Reversed and cloze ones make several cards."""
 
+    has_placeholders: ClassVar[bool] = False  # <<…>> stands for a number of its run or draw
+    in_exams: ClassVar[bool] = False
+
     id: Id
     front: Text
     back: Text
@@ -214,15 +235,22 @@ class Typed(NoteBase, tag="typed", kw_only=True):
 
 
 class PlotCard(NoteBase, tag="plot", kw_only=True):
+    has_placeholders = True
+
     run: Run
 
 
 class SketchCard(NoteBase, tag="sketch", kw_only=True):
+    has_placeholders = True
+
     run: Run
     curve: Curve
 
 
 class ProblemCard(NoteBase, tag="problem", kw_only=True):
+    has_placeholders = True
+    in_exams = True
+
     problem: Template
 
 

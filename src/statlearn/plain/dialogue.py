@@ -9,12 +9,11 @@ from statlearn.i18n import _
 from statlearn.plain.keyboard import Keyboard
 from statlearn.render.lines import Line
 from statlearn.render.wrap import paragraph
-from statlearn.study.tasks.base import Answering, Phase, Task
-from statlearn.study.tasks.choosing import Choosing
-from statlearn.study.tasks.sketching import Sketching
+from statlearn.study.tasks.base import JudgedTask, Phase, Task
 from statlearn.study.words import folded
 from statlearn.views.layout import BLANK
-from statlearn.views.task import CONFIDENCE, TaskView, answer_prompt
+from statlearn.views.presenters import presenter_for
+from statlearn.views.presenters.base import CONFIDENCE, TaskArea
 
 
 class Stop(Exception):
@@ -31,13 +30,13 @@ class Dialogue:
     def __init__(self, commands: Mapping[str, Callable[[], object]], help_text: str) -> None:
         self._commands, self._help = commands, help_text
         self._keyboard = Keyboard()
-        self.view = TaskView(max(20, terminal.size().columns - 1), 16, linear=True)
+        self.area = TaskArea(max(20, terminal.size().columns - 1), 16, linear=True)
 
     def show(self, lines: list[Line]) -> None:
         terminal.print_lines(lines, colour=False)
 
     def say(self, text: str) -> None:
-        self.show(paragraph(text, self.view.width) if text else [BLANK])
+        self.show(paragraph(text, self.area.width) if text else [BLANK])
 
     def ask(self, prompt: str, free_text: bool = False) -> str:
         while True:
@@ -51,7 +50,8 @@ class Dialogue:
             if not line:
                 raise Stop
             word = folded(line)
-            command = word[1:] if word.startswith(":") else "" if free_text else word
+            may_be_answer = free_text and not word.startswith(":")
+            command = "" if may_be_answer else word.removeprefix(":")
             if command == "q":
                 raise Stop
             if command in self._commands:
@@ -62,41 +62,34 @@ class Dialogue:
                 return line.strip()
 
     def pose(self, task: Task) -> None:
-        self.show(self.view.prompt(task))
-        if isinstance(task, Choosing):
-            self.show(self.view.options(task)[0])
+        presenter = presenter_for(task)
+        self.show(presenter.plain_prompt(self.area))
         if task.bench and not task.done:
-            from statlearn.plain.figures import figure_lines
+            self.show(presenter.plain_figure(self.area))
 
-            self.show(figure_lines(task, self.view.width))
-
-    def answer(self, task: Answering, may_pass: bool) -> None:
+    def answer(self, task: JudgedTask, may_pass: bool) -> None:
         """Ask until there is an answer that can be judged. With `may_pass`, an empty line shows the answer."""
-        if isinstance(task, Choosing):
-            prompt = _("Your choice, by number:")
-        elif isinstance(task, Sketching):
-            prompt = _("Its height at each point, from 0 to 10:")
-        else:
-            prompt = answer_prompt(task)
+        presenter = presenter_for(task)
         while task.phase is Phase.ASKING:
             try:
-                if typed := self.ask(prompt, free_text=type(task).enter is Answering.enter):
+                if typed := self.ask(presenter.answer_prompt(), free_text=presenter.typed_answer == "words"):
                     task.enter(typed)
                 elif may_pass:
-                    task.give_up()
+                    task.reveal()
             except Unreadable as error:
                 self.say(str(error))
         levels = ", ".join(f"{level} {_(name)}" for level, name in CONFIDENCE.items())
         while task.phase is Phase.HOW_SURE:
-            if (level := folded(self.ask(f"{_('How sure are you?')} {levels}:"))) in map(str, CONFIDENCE):
+            level = folded(self.ask(f"{_('How sure are you?')} {levels}:"))
+            if level in map(str, CONFIDENCE):
                 task.commit(int(level))
 
     def feedback(self, task: Task) -> None:
+        presenter = presenter_for(task)
         if task.bench:
-            from statlearn.plain.figures import figure_lines
-
-            self.show(figure_lines(task, self.view.width))
-        self.show(self.view.feedback(task))
+            self.show(presenter.plain_figure(self.area))
+        if lines := presenter.feedback(self.area):
+            self.show(lines)
 
     def play(self, task: Task) -> None:
         """Let the learner change the lab's settings, until an empty line."""
@@ -107,6 +100,6 @@ class Dialogue:
         )
         while task.playable and (typed := self.ask(prompt)):
             try:
-                self.show(change_lab(task.playable, typed, self.view.width))
+                self.show(change_lab(task.playable, typed, self.area.width))
             except UsageError as error:
                 self.say(str(error))

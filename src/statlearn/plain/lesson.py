@@ -9,10 +9,11 @@ from statlearn.i18n import _
 from statlearn.plain.dialogue import Dialogue, Moved, Stop
 from statlearn.render.prose import inline
 from statlearn.render.wrap import wrap
-from statlearn.study.tasks.base import Answering, Exploring, Unfolding
+from statlearn.study.tasks.base import JudgedTask
 from statlearn.study.walk import Walk
 from statlearn.views.layout import span
 from statlearn.views.lesson import ending, step_label
+from statlearn.views.presenters import presenter_for
 
 
 def walk_through(walk: Walk) -> None:
@@ -35,13 +36,13 @@ def walk_through(walk: Walk) -> None:
                 walk.advance()
         dialogue.say("")
         for text in [_("The end of the lesson") if walk.left() else _("Lesson finished"), *ending(walk)]:
-            dialogue.show(dialogue.view.prose(text))
+            dialogue.show(dialogue.area.prose(text))
 
 
 def _one_step(walk: Walk, dialogue: Dialogue) -> None:
     task = walk.task
     place = ", ".join(filter(None, [f"{walk.index + 1}/{len(walk.lesson.steps)}", step_label(walk.step)]))
-    dialogue.show(wrap([span(f"[{place}] "), *inline(walk.step.title)], dialogue.view.width))
+    dialogue.show(wrap([span(f"[{place}] "), *inline(walk.step.title)], dialogue.area.width))
     try:
         task.prepare()
     except UserError as error:
@@ -50,17 +51,15 @@ def _one_step(walk: Walk, dialogue: Dialogue) -> None:
         dialogue.say(walk.fault)
         return
     dialogue.pose(task)
-    if isinstance(task, Answering):
+    if isinstance(task, JudgedTask):
         dialogue.answer(task, may_pass=False)
-    if isinstance(task, Answering | Exploring):
-        dialogue.feedback(task)
+    dialogue.feedback(task)
     if (taught_at := walk.teaching_step) is not None:
         dialogue.say(_("Step {number} teaches this.").format(number=taught_at + 1))
-    if isinstance(task, Unfolding):
-        for index in range(len(task.lines)):
-            if dialogue.ask(_("Enter opens the next line; anything else goes on:")):
-                return
-            dialogue.show(dialogue.view.move(task, index))
+    for lines in presenter_for(task).plain_instalments(dialogue.area):
+        if dialogue.ask(_("Enter opens the next line; anything else goes on:")):
+            return
+        dialogue.show(lines)
     if task.playable:
         dialogue.play(task)
     else:

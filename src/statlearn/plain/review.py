@@ -11,7 +11,7 @@ from statlearn.study import scheduling
 from statlearn.study.progress import next_lesson
 from statlearn.study.review import Review
 from statlearn.study.sm2 import GRADES
-from statlearn.study.tasks.base import Answering, Recalling
+from statlearn.study.tasks.base import JudgedTask
 from statlearn.study.words import folded
 from statlearn.views.review import GRADE_NAMES, card_status, grade_sentence, leech_warning, summary
 
@@ -22,7 +22,10 @@ def sit(review: Review) -> None:
         raise Moved
 
     def undo() -> None:
-        moving(review.undo) if review.can_undo else dialogue.say(_("There is nothing to undo."))
+        if review.can_undo:
+            moving(review.undo)
+        else:
+            dialogue.say(_("There is nothing to undo."))
 
     commands: dict[str, Callable[[], object]] = {
         "u": undo,
@@ -53,12 +56,12 @@ def _one_card(review: Review, dialogue: Dialogue) -> None:
         card_status(review),
         _("{count} left").format(count=review.remaining),
     ]
-    dialogue.view.card = review.keeps_line_breaks
+    dialogue.area.card = review.keeps_line_breaks
     dialogue.say(f"[{', '.join(filter(None, notes))}]")
     dialogue.pose(task)
-    if isinstance(task, Answering):
+    if isinstance(task, JudgedTask):
         dialogue.answer(task, may_pass=True)
-    elif isinstance(task, Recalling):
+    else:
         dialogue.ask(_("Enter shows the answer (? for help):"))
         task.reveal()
     dialogue.feedback(task)

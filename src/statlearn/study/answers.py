@@ -6,10 +6,10 @@ from statlearn.study import events as log
 from statlearn.study.queue import CardRef
 from statlearn.study.scheduling import bring_back
 from statlearn.study.store import Store
-from statlearn.study.tasks.base import Answering
+from statlearn.study.tasks.base import JudgedTask
 
 
-def record_answer(store: Store, card: CardRef, item: str, mode: str, task: Answering, seed: int) -> None:
+def record_answer(store: Store, card: CardRef, item: str, mode: str, task: JudgedTask, seed: int) -> None:
     """`card` is the one that asks this again."""
     detail = json.dumps({"response": task.response, "sure": task.sure, "seed": seed})
     with store.transaction():

@@ -5,17 +5,16 @@ from itertools import zip_longest
 from random import sample
 from typing import NamedTuple, TypeVar
 
-from statlearn.course.cards import MISSED, AnyNote, MissedNote, teaching_step
+from statlearn.course.cards import MISSED, AnyNote, teaching_step
 from statlearn.course.loading import load_unit
-from statlearn.course.model import ProblemCard
 from statlearn.errors import UserError
 from statlearn.i18n import _
 from statlearn.study import events as log
 from statlearn.study.answers import record_answer
 from statlearn.study.learner import Learner
 from statlearn.study.queue import CardRef
-from statlearn.study.tasks.base import Answering
-from statlearn.study.tasks.making import card_task, fresh_seed
+from statlearn.study.tasks.base import JudgedTask
+from statlearn.study.tasks.factory import card_task, fresh_seed
 
 MIN_LENGTH, PER_LESSON, MAX_LENGTH = 8, 4, 24
 
@@ -25,7 +24,7 @@ Value = TypeVar("Value")
 class Item(NamedTuple):
     card: CardRef
     step: str  # the step to reread
-    task: Answering
+    task: JudgedTask
 
 
 class Exam:
@@ -76,13 +75,13 @@ class Exam:
     def _pool(self, name: str) -> list[tuple[str, AnyNote]]:
         extensions = {step.id for step in self._learner.lesson(name).steps if step.extension}
         notes = load_unit(self._learner.sources[name]).notes
-        usable = [note for note in notes if isinstance(note, MissedNote | ProblemCard) and note.step not in extensions]
+        usable = [note for note in notes if note.in_exams and note.step not in extensions]
         return [(name, note) for note in _shuffled(usable)]
 
     def _item(self, lesson: str, note: AnyNote) -> Item:
         seed, card = fresh_seed(), CardRef(lesson, note.id)
         task = card_task(note, note.id, seed)
-        assert isinstance(task, Answering)
+        assert isinstance(task, JudgedTask)
         task.prepare()
         # A card may have the same id as a step, so its answers are logged under a name that no step can have.
         logged_as = note.step if note.id.endswith(MISSED) else f"{note.id}#card"

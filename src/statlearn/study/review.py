@@ -16,7 +16,7 @@ from statlearn.study.sm2 import AGAIN, GOOD, GRADES, Schedule
 from statlearn.study.state import CardState
 from statlearn.study.store import Store
 from statlearn.study.tasks.base import Task
-from statlearn.study.tasks.making import card_task, fresh_seed, resumed_card_task
+from statlearn.study.tasks.factory import card_task, fresh_seed, resumed_card_task
 
 
 class Review:

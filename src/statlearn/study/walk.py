@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from statlearn.course.cards import MISSED
-from statlearn.course.model import Lesson, Prediction, Question, Step
+from statlearn.course.model import Lesson, Question, Step
 from statlearn.errors import UserError
 from statlearn.i18n import _
 from statlearn.study import events as log
@@ -14,8 +14,8 @@ from statlearn.study.progress import place_to_resume
 from statlearn.study.queue import CardRef
 from statlearn.study.state import StepState
 from statlearn.study.store import Store
-from statlearn.study.tasks.base import Answering, Task
-from statlearn.study.tasks.making import fresh_seed, step_task
+from statlearn.study.tasks.base import JudgedTask, Task
+from statlearn.study.tasks.factory import fresh_seed, step_task
 
 if TYPE_CHECKING:
     from statlearn.study.bench import Bench
@@ -47,7 +47,9 @@ class Walk:
     @property
     def teaching_step(self) -> int | None:
         """The step that a missed question links back to."""
-        see = self.step.see if isinstance(self.step, Question) and self.task.done and not self.task.right else ""
+        if not isinstance(self.step, Question) or not self.task.done or self.task.right:
+            return None
+        see = self.step.see
         return next((index for index, step in enumerate(self.lesson.steps) if step.id == see), None)
 
     def state(self, step: Step) -> StepState:
@@ -87,6 +89,14 @@ class Walk:
     def try_again(self) -> None:
         self.task = self._tasks[self.step.id] = self._new_task(self.step, fresh_seed())
 
+    def next_tasks(self, count: int) -> list[Task]:
+        """Those of the coming steps, so that they can be made ready while the learner reads."""
+        tasks = []
+        for step in self.lesson.steps[self.index + 1 :][:count]:
+            with suppress(UserError):  # it is reported when its step is reached
+                tasks.append(self._task(step))
+        return tasks
+
     def next_bench(self) -> "Bench | None":
         """The next lab in the lesson, so that it can be run while the learner reads."""
         for step in self.lesson.steps[self.index + 1 :]:
@@ -100,13 +110,13 @@ class Walk:
             given = json.loads(self.state(step).answer or "{}")
             seed = given.get("seed")
             task = self._new_task(step, seed if isinstance(seed, int) else fresh_seed())
-            if given and isinstance(task, Answering):
+            if given and isinstance(task, JudgedTask):
                 task.replay(given.get("response"), given.get("sure"))
             self._tasks.setdefault(step.id, task)
         return self._tasks[step.id]
 
     def _new_task(self, step: Step, seed: int) -> Task:
-        def record(task: Answering) -> None:
+        def record(task: JudgedTask) -> None:
             if self._store:
                 record_answer(self._store, CardRef(self.name, step.id + MISSED), step.id, log.ANSWERED, task, seed)
                 self.states = self._store.steps(self.name)
@@ -114,8 +124,9 @@ class Walk:
                 self.states[step.id] = StepState(1, 1, int(not task.right), "{}")
 
         task = step_task(step, seed)
-        if isinstance(task, Answering):
-            task.record, task.asks_how_sure = record, isinstance(step, Prediction | Question)
+        if isinstance(task, JudgedTask):
+            task.record = record
+            task.asks_how_sure = step.asks_how_sure
         return task
 
     def _note(self, step: Step, mode: str) -> None:

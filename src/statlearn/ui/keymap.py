@@ -1,7 +1,6 @@
 """Every action's keys. The key line and the help page are both made from this."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 from textual.keys import Keys
 
@@ -10,6 +9,7 @@ from statlearn.i18n import _
 from statlearn.paths import config_file
 from statlearn.render.charset import ascii_only
 from statlearn.toml_file import ContentError, Problem
+from statlearn.views.actions import Action
 
 DEFAULT_KEYS = {
     "help": ["?", "f1"], "back": ["escape", "q"], "quit": ["q"], "languages": ["L"], "search": ["/"],
@@ -29,24 +29,6 @@ DEFAULT_KEYS = {
 }  # fmt: skip
 ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 SHORT_NAMES = {"escape": "esc", "pageup": "pgup", "pagedown": "pgdn"}
-
-
-class Action(NamedTuple):
-    """`run` is given the position, in `names`, of the one whose key was pressed."""
-
-    names: tuple[str, ...]
-    label: str
-    run: Callable[[int], object]
-    on_key_line: bool
-
-
-def action(name: str, label: str, run: Callable[[], object], on_key_line: bool = True) -> Action:
-    return Action((name,), label, lambda _position: run(), on_key_line)
-
-
-def pair(less: str, more: str, label: str, run: Callable[[int], object], on_key_line: bool = True) -> Action:
-    """`run` is given -1 or 1."""
-    return Action((less, more), label, lambda position: run(2 * position - 1), on_key_line)
 
 
 class Keymap:

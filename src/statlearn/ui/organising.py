@@ -9,9 +9,9 @@ from statlearn.study.deck_files import delete_deck, rename_deck
 from statlearn.study.queue import CardRef
 from statlearn.study.texts.outcome import Outcome
 from statlearn.study.texts.recovery import undo
-from statlearn.ui.keymap import Action, action
 from statlearn.ui.pages.deck_name import DeckNamePage
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action, action
 from statlearn.views.decks import deletion_sentences, renaming_sentences
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from statlearn.i18n import _
 from statlearn.render.lines import Line
 from statlearn.ui.field import Field
-from statlearn.ui.keymap import Action, action, pair
+from statlearn.views.actions import Action, action, pair
 from statlearn.views.layout import BLANK, Body, indented, pointer, span
 
 if TYPE_CHECKING:

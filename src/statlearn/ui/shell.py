@@ -14,8 +14,9 @@ from statlearn.render.lines import Line, Span, truncate, width_of
 from statlearn.render.wrap import paragraph
 from statlearn.study.faults import StoreDamaged, guarded
 from statlearn.study.learner import Learner
-from statlearn.ui.keymap import Action, Keymap, action, keys_text, pair
+from statlearn.ui.keymap import Keymap, keys_text
 from statlearn.ui.page import Page
+from statlearn.views.actions import Action, action, pair
 from statlearn.views.layout import BLANK, Body, ends, span
 
 MIN_WIDTH, MIN_HEIGHT = 60, 18

@@ -3,8 +3,8 @@
 import re
 from datetime import datetime
 
-from statlearn.course.cards import AnyNote, MissedNote, sides
-from statlearn.course.model import PlotCard, ProblemCard, SketchCard, Term
+from statlearn.course.cards import AnyNote, sides
+from statlearn.course.model import Term
 from statlearn.i18n import N_, _
 from statlearn.render.charset import ascii_only
 from statlearn.render.lines import Line
@@ -41,7 +41,7 @@ def chinese_names(term: Term | None) -> Line:
 
 def still_sides(note: AnyNote, card_id: str) -> tuple[str, str]:
     front, back = sides(note, card_id)
-    if isinstance(note, MissedNote | PlotCard | ProblemCard | SketchCard):
+    if note.has_placeholders:
         return without_numbers(front), without_numbers(back)
     return front, back
 

@@ -1,23 +1,13 @@
 """The words around a lesson's steps."""
 
 from statlearn.course import model
-from statlearn.i18n import N_, _, ngettext, sentences
+from statlearn.i18n import _, ngettext, sentences
 from statlearn.study.walk import Walk
-
-KINDS = {
-    model.Prose: "",
-    model.Recap: N_("recap"),
-    model.LabStep: N_("lab"),
-    model.Prediction: N_("predict"),
-    model.Question: N_("question"),
-    model.Derivation: N_("derivation"),
-    model.SketchStep: N_("sketch"),
-    model.ProblemStep: N_("problem"),
-}
 
 
 def step_label(step: model.Step) -> str:
-    return " · ".join(filter(None, (_("extension") if step.extension else "", _(KINDS[type(step)]))))
+    extension = _("extension") if step.extension else ""
+    return " · ".join(filter(None, [extension, _(step.label)]))
 
 
 def ending(walk: Walk) -> list[str]:

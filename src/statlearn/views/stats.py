@@ -10,7 +10,7 @@ from statlearn.render.prose import inline
 from statlearn.render.wrap import paragraph
 from statlearn.study.stats import CONFIDENCE_NAMES, MIN_ATTEMPTS
 from statlearn.views.layout import bar, cell, ends, spaced, span
-from statlearn.views.task import CONFIDENCE
+from statlearn.views.presenters.base import CONFIDENCE
 
 WEEKDAYS = {0: N_("Mon"), 2: N_("Wed"), 4: N_("Fri"), 6: N_("Sun")}
 FORECAST_ROWS = 4

@@ -1,15 +1,19 @@
-"""The tasks that need no judging, and the course that every answer takes."""
+"""What every task has, and the course that every judged answer takes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
 if TYPE_CHECKING:
-    from statlearn.course.model import Move
     from statlearn.study.bench import Bench
 
 # A learner's run has one of these seeds, and `statlearn check` tries them all.
 SEEDS = range(8)
+
+# A presenter is found by this name and not by the task's class, so that only the kind on screen is imported.
+TaskKind = Literal[
+    "reading", "lab", "derivation", "flashcard", "question", "prediction", "estimate", "problem", "typed", "sketch"
+]
 
 
 class Phase(Enum):
@@ -19,10 +23,14 @@ class Phase(Enum):
 
 
 class Task:
-    """Text to read."""
+    """On its own, it is text to read."""
+
+    kind: ClassVar[TaskKind] = "reading"
 
     def __init__(self, text: str, bench: "Bench | None" = None) -> None:
-        self.text, self.bench = text, bench
+        self.text = text
+        self.bench = bench
+        self.preview = ""  # a view of the lab that may be seen before answering
         self.phase = Phase.DONE
         self.right: bool | None = None
         self.seed = 0  # of a card's numbers and order of options
@@ -46,6 +54,10 @@ class Task:
             self.bench.original().result.view(self.bench.view)
             self.bench.compute()
 
+    def reveal(self) -> None:
+        """Show the answer, without the learner giving one."""
+        self.phase = Phase.DONE
+
     def catch_up(self, earlier: "Task") -> None:
         """Take over what the learner did in the task for an earlier text of the same card."""
 
@@ -57,72 +69,36 @@ class Task:
 
         return filled(text, self.bench.original().names)
 
+    # The rest is for `statlearn check`.
 
-class Exploring(Task):
-    """A lab to play with."""
+    def seeds_to_check(self) -> Sequence[int]:
+        return SEEDS if self.bench else SEEDS[:1]
 
-    @property
-    def live_text(self) -> str:
-        """The text with the numbers of the run on screen."""
-        from statlearn.course.expressions import PLACEHOLDER, ExpressionError, filled
+    def texts(self) -> list[str]:
+        """All the Markdown that a learner may be shown."""
+        return [self.with_numbers(self.text)]
 
-        try:
-            return filled(self.text, self.bench.trial.names if self.bench and self.bench.trial else {})
-        except ExpressionError:  # no run yet, or a setting at which a ratio has no value
-            return PLACEHOLDER.sub("?", self.text)
+    def texts_before_the_run(self) -> list[str]:
+        """Those in which a number of the run would give the answer away."""
+        return [self.text] if self.bench else []
 
-
-class Unfolding(Task):
-    """A derivation, opened a line at a time."""
-
-    def __init__(self, text: str, lines: list["Move"]) -> None:
-        super().__init__(text)
-        self.lines, self.opened = lines, 0
-
-    def unfold(self, count: int = 1) -> None:
-        self.opened = max(0, min(len(self.lines), self.opened + count))
+    @classmethod
+    def content_problems(cls, tasks: Sequence[Self]) -> Iterator[str]:
+        """What the author should mend. `tasks` are one step or card, with each of the seeds to check."""
+        yield from ()
 
 
-class Recalling(Task):
-    """A front to recall a back from. The learner is the judge."""
-
-    def __init__(self, front: str, back: str, bench: "Bench | None" = None) -> None:
-        super().__init__(front, bench)
-        self.back, self.phase = back, Phase.ASKING
-        self.aside = ""  # shown beside the front: a term's Chinese names
-        self.replaces_front = False  # a cloze's back repeats its front
-        self.swapped = False  # which of two runs is panel A
-
-    @property
-    def playable(self) -> None:
-        return None
-
-    def prepare(self) -> None:
-        super().prepare()
-        self.with_numbers(self.back)
-
-    def reveal(self) -> None:
-        self.phase = Phase.DONE
-
-    def catch_up(self, earlier: Task) -> None:
-        if earlier.done:
-            self.reveal()
-
-
-class Answering(Task):
-    """Something that is judged: respond, say how sure, and only once that is recorded, see the result."""
-
-    numeric = False
-    tolerance: float | str | None = None  # told to the learner beforehand
+class JudgedTask(Task):
+    """Respond, say how sure, and only once that is recorded, see the result."""
 
     def __init__(self, text: str, explain: str, bench: "Bench | None" = None) -> None:
         super().__init__(text, bench)
-        self.explain, self.phase = explain, Phase.ASKING
+        self.explain = explain
+        self.phase = Phase.ASKING
         self.response: Any = None  # JSON, for the log
         self.sure: int | None = None
         self.asks_how_sure = False
-        self.preview = ""
-        self.record: Callable[[Answering], None] | None = None
+        self.record: Callable[[JudgedTask], None] | None = None
 
     def prepare(self) -> None:
         super().prepare()
@@ -135,6 +111,14 @@ class Answering(Task):
     def judge(self) -> bool:
         raise NotImplementedError
 
+    def accepts(self, response: object) -> bool:
+        """Whether a logged response still makes sense, since the lesson may have been edited."""
+        raise NotImplementedError
+
+    def enter(self, typed: str) -> None:
+        """Respond with typed text. Raises `Unreadable` if it has to be asked for again."""
+        raise NotImplementedError
+
     def respond(self, response: object) -> None:
         self.response = response
         if self.asks_how_sure:
@@ -142,14 +126,11 @@ class Answering(Task):
         else:
             self.commit(None)
 
-    def enter(self, typed: str) -> None:
-        """Respond with typed text. Raises `Unreadable` if it has to be asked for again."""
-        self.respond(typed.strip())
-
     def reconsider(self) -> None:
         self.phase = Phase.ASKING
 
-    def give_up(self) -> None:
+    def reveal(self) -> None:
+        """It counts as a miss."""
         self.response = None
         self.commit(None)
 
@@ -160,15 +141,16 @@ class Answering(Task):
             self.record(self)
         self.phase = Phase.DONE
 
-    def accepts(self, response: object) -> bool:
-        """Whether a logged response still makes sense, since the lesson may have been edited."""
-        raise NotImplementedError
-
     def catch_up(self, earlier: Task) -> None:
-        if isinstance(earlier, Answering) and earlier.done:
+        if isinstance(earlier, JudgedTask) and earlier.done:
             self.replay(earlier.response, earlier.sure)
 
     def replay(self, response: object, sure: int | None) -> None:
         if response is None or self.accepts(response):
-            self.response, self.sure, self.phase = response, sure, Phase.DONE
+            self.response = response
+            self.sure = sure
+            self.phase = Phase.DONE
             self.right = response is not None and self.judge()
+
+    def texts(self) -> list[str]:
+        return [*super().texts(), self.with_numbers(self.explain)]

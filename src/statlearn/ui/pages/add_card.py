@@ -6,9 +6,9 @@ from statlearn.render.prose import prose
 from statlearn.render.wrap import paragraph
 from statlearn.study.card_files import add_card
 from statlearn.ui.field import Field
-from statlearn.ui.keymap import Action, action, pair
 from statlearn.ui.page import Page, lowered, titled
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action, action, pair
 from statlearn.views.layout import PROSE_WIDTH, Body, cell, pointer, spaced, span
 
 LABELS = (N_("Deck"), N_("Tags"), N_("Front"), N_("Back"))

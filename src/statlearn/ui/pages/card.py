@@ -7,10 +7,10 @@ from statlearn.render.lines import Line
 from statlearn.render.prose import prose
 from statlearn.render.wrap import paragraph
 from statlearn.study.queue import CardRef
-from statlearn.ui.keymap import Action, action
 from statlearn.ui.page import Page, lowered, titled
 from statlearn.ui.pages.lesson import LessonPage
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action, action
 from statlearn.views.cards import history_row, still_sides
 from statlearn.views.layout import PROSE_WIDTH, Body, spaced, span
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from statlearn.i18n import _
 from statlearn.render.lines import Line, width_of
 from statlearn.ui.field import Field
-from statlearn.ui.keymap import Action
 from statlearn.ui.page import ListPage, titled
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action
 from statlearn.views.layout import BLANK, Body, span
 
 

@@ -5,11 +5,11 @@ from collections import Counter
 from statlearn.i18n import _
 from statlearn.render.lines import Line
 from statlearn.study.queue import Queue
-from statlearn.ui.keymap import Action, action
 from statlearn.ui.organising import Organiser
 from statlearn.ui.page import ListPage, titled
 from statlearn.ui.pages.review import ReviewPage
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action, action
 from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, ends, span
 
 

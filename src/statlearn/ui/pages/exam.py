@@ -8,14 +8,15 @@ from statlearn.render.lines import Line, Span
 from statlearn.render.prose import inline
 from statlearn.study.exam import Exam, Item
 from statlearn.study.progress import LessonProgress, lesson_progress
-from statlearn.study.tasks.base import Answering, Phase, Task
-from statlearn.ui.keymap import Action, action
+from statlearn.study.tasks.base import JudgedTask, Phase, Task
 from statlearn.ui.page import ListPage, lowered, titled
 from statlearn.ui.pages.lesson import LessonPage
 from statlearn.ui.pages.task import TaskPage
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action, action
 from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, bar, cell, ends, mark, span
-from statlearn.views.task import TaskView
+from statlearn.views.presenters import presenter_for
+from statlearn.views.presenters.base import TaskArea
 
 
 class ExamSetupPage(ListPage[LessonProgress]):
@@ -41,13 +42,21 @@ class ExamSetupPage(ListPage[LessonProgress]):
         self.shell.replace(ExamPage(self.shell, sorted(self._chosen)))
 
     def actions(self) -> list[Action]:
-        every = {row.outline.name for row in self.rows}
-        flip = self._chosen.symmetric_difference_update
         return [
-            action("reveal", _("choose"), lambda: flip({self.current.outline.name})),
-            action("all", _("all or none"), lambda: flip(every - self._chosen or every)),
+            action("reveal", _("choose"), self._toggle),
+            action("all", _("all or none"), self._toggle_all),
             *self.list_actions(_("start")),
         ]
+
+    def _toggle(self) -> None:
+        self._chosen ^= {self.current.outline.name}
+
+    def _toggle_all(self) -> None:
+        every = {row.outline.name for row in self.rows}
+        if self._chosen >= every:
+            self._chosen -= every
+        else:
+            self._chosen |= every
 
 
 class ExamPage(TaskPage):
@@ -60,7 +69,7 @@ class ExamPage(TaskPage):
         self.exam, self._warned_at = Exam(shell.learner, lessons), 0
 
     @property
-    def task(self) -> Answering:
+    def task(self) -> JudgedTask:
         return self.exam.items[-1].task
 
     def header(self) -> tuple[Line, Line]:
@@ -68,7 +77,7 @@ class ExamPage(TaskPage):
         return titled(_("Exam"), lesson), [span(f"{len(self.exam.items)}/{self.exam.length}", "faint")]
 
     def body(self, width: int, height: int) -> Body:
-        return lowered(TaskView(width, height - 1).body(self.task))
+        return lowered(presenter_for(self.task).body(TaskArea(width, height - 1)))
 
     def answered(self) -> None:
         self.rewind()
@@ -83,7 +92,7 @@ class ExamPage(TaskPage):
         return [*self.task_actions(), action("next_step", _("I don't know"), self._pass), *leave]
 
     def _pass(self) -> None:
-        self.task.give_up()
+        self.task.reveal()
         self.answered()
 
     def _leave(self) -> None:
@@ -95,7 +104,10 @@ class ExamPage(TaskPage):
 
     def _finish(self) -> None:
         self.exam.hand_in()
-        self.shell.replace(ResultsPage(self.shell, self.exam)) if self.exam.items else self.shell.pop()
+        if self.exam.items:
+            self.shell.replace(ResultsPage(self.shell, self.exam))
+        else:
+            self.shell.pop()
 
 
 class ResultsPage(ListPage[Item]):
@@ -116,12 +128,9 @@ class ResultsPage(ListPage[Item]):
             [Span("  "), *cell([span(titles[name])], 38), *bar(right / asked, 8), span(f"  {right}/{asked}")]
             for name, (right, asked) in self._scores.items()
         ]
-        note = (
-            []
-            if self.rows[0].task.right
-            else [[span("  " + _("What you missed is now in your review queue."), "faint")]]
-        )
-        return [*scores, BLANK, *note]
+        if self.rows[0].task.right:  # misses come first
+            return [*scores, BLANK]
+        return [*scores, BLANK, [span("  " + _("What you missed is now in your review queue."), "faint")]]
 
     def row_lines(self, row: Item, width: int) -> list[Line]:
         return [[mark(bool(row.task.right)), *cell(inline(row.task.text), width - 2)]]
@@ -150,7 +159,7 @@ class FeedbackPage(TaskPage):
         return titled(_("Exam"), self.shell.learner.titles[self._item.card.deck]), []
 
     def body(self, width: int, height: int) -> Body:
-        return lowered(TaskView(width, height - 1).body(self.task))
+        return lowered(presenter_for(self.task).body(TaskArea(width, height - 1)))
 
     def actions(self) -> list[Action]:
         return [_reread(self.shell, self._item), *self.task_actions()]

@@ -8,9 +8,9 @@ from statlearn.render.lines import Line, Span, truncate, width_of
 from statlearn.render.wrap import paragraph
 from statlearn.study.progress import LessonProgress, days_in_a_row, lesson_progress, up_next
 from statlearn.study.queue import Queue
-from statlearn.ui.keymap import Action, action
 from statlearn.ui.page import ListPage, titled
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action, action
 from statlearn.views.layout import BLANK, PROSE_WIDTH, bar, cell, ends, span
 
 SECONDS_A_CARD = 12

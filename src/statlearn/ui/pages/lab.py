@@ -3,10 +3,10 @@
 from statlearn.i18n import _
 from statlearn.render.lines import Line
 from statlearn.study.bench import Bench
-from statlearn.ui.keymap import Action
 from statlearn.ui.page import Page, titled
 from statlearn.ui.pages.task import bench_actions
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action
 from statlearn.views.bench import bench_lines
 from statlearn.views.layout import Body, span
 

@@ -1,7 +1,6 @@
 """A lesson, a step at a time."""
 
 from collections.abc import Callable
-from importlib import import_module
 
 from statlearn.i18n import _
 from statlearn.render.lines import Line, Span, restyled
@@ -9,16 +8,17 @@ from statlearn.render.prose import inline, prose
 from statlearn.render.wrap import paragraph
 from statlearn.study.progress import next_lesson
 from statlearn.study.queue import Queue
-from statlearn.study.tasks.base import Answering, Task
+from statlearn.study.tasks.base import JudgedTask, Task
 from statlearn.study.walk import Walk
-from statlearn.ui.keymap import Action, action, pair
 from statlearn.ui.page import lowered, titled
 from statlearn.ui.pages.picker import Picker
 from statlearn.ui.pages.task import TaskPage
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action, action, pair
 from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, cell, mark, spaced, span
 from statlearn.views.lesson import ending, step_label
-from statlearn.views.task import TaskView
+from statlearn.views.presenters import presenter_for
+from statlearn.views.presenters.base import TaskArea
 
 NOTHING = Task("")
 
@@ -57,18 +57,27 @@ class LessonPage(TaskPage):
     def body(self, width: int, height: int) -> Body:
         walk = self.walk
         if walk.ended:
-            view = TaskView(width, height)
+            area = TaskArea(width, height)
             heading = _("The end of the lesson") if walk.left() else _("Lesson finished")
             due = _("Cards from this lesson to review now: {count}.").format(count=self._due) if self._due else ""
-            return lowered(Body(spaced([[span(heading, "bold")]], *map(view.prose, [*ending(walk), due]))))
+            return lowered(Body(spaced([[span(heading, "bold")]], *map(area.prose, [*ending(walk), due]))))
         if walk.fault:
             return lowered(Body(paragraph(walk.fault, width, "bad")))
+        presenter = presenter_for(self.task)
         if self.task.has_figure:
             gap = [BLANK] if height > 26 else []
-            return lowered(TaskView(width, height - len(gap)).body(self.task), gap)
-        body, title = TaskView(width, height).body(self.task), restyled(inline(walk.step.title), "bold")
-        spare = height - len(body.lines)
-        return lowered(body, [title] if spare == 1 else [title, BLANK] if spare == 2 else [BLANK, title, BLANK])
+            return lowered(presenter.body(TaskArea(width, height - len(gap))), gap)
+        body = presenter.body(TaskArea(width, height))
+        return lowered(body, self._title_lines(spare=height - len(body.lines)))
+
+    def _title_lines(self, spare: int) -> list[Line]:
+        """The blank lines around the title give way, where that makes the step fit."""
+        title = restyled(inline(self.walk.step.title), "bold")
+        if spare == 1:
+            return [title]
+        if spare == 2:
+            return [title, BLANK]
+        return [BLANK, title, BLANK]
 
     def warm_up(self) -> Callable[[], object] | None:
         walk, index = self.walk, self.walk.index
@@ -76,10 +85,11 @@ class LessonPage(TaskPage):
         def prepare_next_steps() -> None:
             if self._warmed != index:
                 self._warmed = index
-                for step in walk.lesson.steps[index + 1 : index + 3]:
-                    prose(step.text, PROSE_WIDTH)  # its parse is cached
-                for module in ("views.figures", "views.verdicts", "study.easel"):
-                    import_module(f"statlearn.{module}")
+                for task in walk.next_tasks(2):
+                    presenter_for(task)  # this imports it
+                    prose(task.text, PROSE_WIDTH)  # its parse is cached
+                import statlearn.views.figures  # noqa: F401 - the slowest import, so it is made here
+
                 if bench := walk.next_bench():
                     bench.compute()
 
@@ -100,7 +110,7 @@ class LessonPage(TaskPage):
             actions.insert(0, action("accept", label, self._advance))
         if (taught_at := walk.teaching_step) is not None:
             actions.append(action("open_step", _("reread"), lambda: self._go(taught_at, return_to=walk.index)))
-        if isinstance(self.task, Answering) and self.task.done:
+        if isinstance(self.task, JudgedTask) and self.task.done:
             actions.append(action("retry", _("try again"), walk.try_again, on_key_line=not self.task.right))
         steps = pair("previous_step", "next_step", _("step"), lambda way: self._go(walk.index + way))
         return [
@@ -125,7 +135,10 @@ class LessonPage(TaskPage):
     def _advance(self) -> None:
         back_to = self._return_to
         self.walk.advance()
-        self._arrived() if back_to is None else self._go(back_to)
+        if back_to is None:
+            self._arrived()
+        else:
+            self._go(back_to)
 
     def _go(self, index: int, return_to: int | None = None) -> None:
         self.walk.go(index)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from statlearn.config import save_language
 from statlearn.i18n import LANGUAGES, _, language, use_language
 from statlearn.render.lines import Line
-from statlearn.ui.keymap import Action
 from statlearn.ui.page import ListPage, titled
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action
 from statlearn.views.layout import BLANK, Body, span
 
 

@@ -7,10 +7,10 @@ from statlearn.render.prose import inline, prose
 from statlearn.study.search import Hit, all_lessons, glossary, reference_sheet
 from statlearn.study.words import searchable
 from statlearn.ui.field import Field
-from statlearn.ui.keymap import Action
 from statlearn.ui.page import ListPage, titled
 from statlearn.ui.pages.lesson import LessonPage
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action
 from statlearn.views.cards import chinese_names
 from statlearn.views.layout import BLANK, PROSE_WIDTH, ends, span
 

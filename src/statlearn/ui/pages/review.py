@@ -10,14 +10,15 @@ from statlearn.study import scheduling
 from statlearn.study.progress import next_lesson
 from statlearn.study.review import Review
 from statlearn.study.sm2 import GOOD, GRADES
-from statlearn.study.tasks.base import Answering, Recalling, Task
-from statlearn.ui.keymap import Action, action
+from statlearn.study.tasks.base import JudgedTask, Task
 from statlearn.ui.page import lowered, titled
 from statlearn.ui.pages.task import TaskPage
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action, action
 from statlearn.views.layout import BLANK, PROSE_WIDTH, Body, spaced, span
+from statlearn.views.presenters import presenter_for
+from statlearn.views.presenters.base import TaskArea
 from statlearn.views.review import GRADE_NAMES, card_status, grade_lines, leech_warning, summary
-from statlearn.views.task import TaskView
 
 GRADE_ACTIONS = ("again", "hard", "good", "easy")
 
@@ -56,7 +57,8 @@ class ReviewPage(TaskPage):
                 sentences.append(_("Next lesson: {title}").format(title=following.title))
             return lowered(Body(spaced(*(paragraph(text, min(width, PROSE_WIDTH)) for text in sentences))))
         gap = [] if self.task.has_figure and height < 26 else [BLANK]
-        return lowered(TaskView(width, height - len(gap), self.review.keeps_line_breaks).body(self.task), gap)
+        area = TaskArea(width, height - len(gap), self.review.keeps_line_breaks)
+        return lowered(presenter_for(self.task).body(area), gap)
 
     def dock(self, width: int) -> list[Line]:
         if self.review.card is None or not self.task.done:
@@ -84,9 +86,8 @@ class ReviewPage(TaskPage):
             actions = [*self.task_actions(), show, action("accept", show.label, self._reveal, on_key_line=False)]
         if review.teaching_step:
             actions.append(action("open_step", _("lesson"), self._open_step))
-        suspend, bury = (
-            partial(review.set_aside, each) for each in (scheduling.toggle_suspended, scheduling.toggle_buried)
-        )
+        suspend = partial(review.set_aside, scheduling.toggle_suspended)
+        bury = partial(review.set_aside, scheduling.toggle_buried)
         return [
             *actions,
             *undo,
@@ -111,11 +112,8 @@ class ReviewPage(TaskPage):
         self._then_rewind(partial(self.review.grade, grade))()
 
     def _reveal(self) -> None:
-        if isinstance(self.task, Recalling):
-            self.task.reveal()
-            self.followed = range(0)  # back to the gap, if the learner has scrolled away
-        elif isinstance(self.task, Answering):
-            self.task.give_up()
+        self.task.reveal()
+        self.followed = range(0)  # back to a cloze's gap, if the learner has scrolled away
 
     def _next_lesson(self) -> list[Action]:
         def begin(name: str) -> None:
@@ -132,8 +130,8 @@ class ReviewPage(TaskPage):
         from statlearn.ui.pages.lesson import LessonPage
 
         if place := self.review.teaching_step:
-            if isinstance(self.task, Answering) and not self.task.done:
-                self.task.give_up()  # the step gives the answer away
+            if isinstance(self.task, JudgedTask) and not self.task.done:
+                self.task.reveal()  # the step gives the answer away
             self.shell.push(LessonPage(self.shell, *place))
 
     def _edit(self) -> None:

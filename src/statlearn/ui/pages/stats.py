@@ -4,10 +4,10 @@ from statlearn.i18n import _
 from statlearn.render.lines import Line
 from statlearn.render.prose import inline
 from statlearn.study.stats import statistics
-from statlearn.ui.keymap import Action, action
 from statlearn.ui.page import Page, lowered, titled
 from statlearn.ui.pages.picker import Picker
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action, action
 from statlearn.views.layout import Body, span
 from statlearn.views.stats import stats_lines
 

@@ -1,26 +1,27 @@
-"""What every page that shows a step or a card shares: typing, choosing, sketching and the lab's controls."""
+"""What every page that shows a step or a card shares: typing, saying how sure, and the lab's controls."""
 
 from string import ascii_letters
 from typing import TYPE_CHECKING
 
 from statlearn.errors import UserError
 from statlearn.i18n import _
-from statlearn.render.lines import Line, flowed, width_of
-from statlearn.study.tasks.base import Answering, Phase, Task, Unfolding
-from statlearn.study.tasks.choosing import Choosing
-from statlearn.study.tasks.sketching import Sketching
+from statlearn.render.lines import Line, Span, flowed, width_of
+from statlearn.study.tasks.base import JudgedTask, Phase, Task
 from statlearn.ui.field import Field
-from statlearn.ui.keymap import Action, action, pair
 from statlearn.ui.page import Page
 from statlearn.ui.shell import Shell
+from statlearn.views.actions import Action, action, pair
 from statlearn.views.layout import BLANK, span
-from statlearn.views.task import CONFIDENCE, answer_prompt
+from statlearn.views.presenters import presenter_for
+from statlearn.views.presenters.base import CONFIDENCE
 
 if TYPE_CHECKING:
     from statlearn.study.bench import Bench
 
 # Left out are the letters that start sqrt, exp, log, pi and comb.
 STARTS_NO_NUMBER = "? []/" + "".join(sorted(set(ascii_letters) - set("selpc")))
+# The keys that still go to the page while nothing has been typed.
+PASSED_ON = {"number": STARTS_NO_NUMBER, "words": "? "}
 CONFIDENCE_ACTIONS = ("guessing", "fairly_sure", "sure")
 
 
@@ -39,11 +40,10 @@ class TaskPage(Page):
 
     @property
     def field(self) -> Field | None:
-        task = self.task
-        if task.phase is not Phase.ASKING or not isinstance(task, Answering) or isinstance(task, Choosing | Sketching):
+        typed_answer = presenter_for(self.task).typed_answer
+        if typed_answer is None or self.task.phase is not Phase.ASKING:
             return None
-        passes = STARTS_NO_NUMBER if task.numeric else "? "
-        return self._fields.setdefault(task, Field(passes=passes))
+        return self._fields.setdefault(self.task, Field(passes=PASSED_ON[typed_answer]))
 
     @property
     def dock_follows_body(self) -> bool:
@@ -54,64 +54,55 @@ class TaskPage(Page):
         self.rewind()
 
     def dock(self, width: int) -> list[Line]:
-        typed = self._fields.get(self.task)
         if self.task.phase is Phase.HOW_SURE:
-            keys = [self.shell.keymap.first_key(name) for name in CONFIDENCE_ACTIONS]
-            levels = [
-                [span(key, "accent bold"), span(f" {_(name)}")]
-                for key, name in zip(keys, CONFIDENCE.values(), strict=True)
-            ]
-            question = flowed([[span(_("How sure are you?"), "bold")], *levels], width)
-            return [
-                [span(answer_prompt(self.task) + " ", "faint"), *typed.line(width, False)] if typed else BLANK,
-                *question,
-            ]
+            return [self._typed_so_far(width), *self._how_sure_lines(width)]
         if field := self.field:
-            prompt = [span(answer_prompt(self.task) + " ", "bold")]
+            prompt = [self._answer_prompt("bold")]
             return [[*prompt, *field.line(width - width_of(prompt))], BLANK]
         return []
 
+    def _answer_prompt(self, style: str) -> Span:
+        return span(presenter_for(self.task).answer_prompt() + " ", style)
+
+    def _typed_so_far(self, width: int) -> Line:
+        if field := self._fields.get(self.task):
+            return [self._answer_prompt("faint"), *field.line(width, focused=False)]
+        return BLANK
+
+    def _how_sure_lines(self, width: int) -> list[Line]:
+        items = [[span(_("How sure are you?"), "bold")]]
+        for name, label in zip(CONFIDENCE_ACTIONS, CONFIDENCE.values(), strict=True):
+            items.append([span(self.shell.keymap.first_key(name), "accent bold"), span(f" {_(label)}")])
+        return flowed(items, width)
+
     def task_actions(self) -> list[Action]:
         task = self.task
-        if isinstance(task, Answering) and task.phase is Phase.HOW_SURE:
-            how_sure = Action(CONFIDENCE_ACTIONS, _("how sure"), lambda index: self._commit(task, index + 1), True)
-            return [how_sure, action("back", _("change my answer"), task.reconsider)]
-        if isinstance(task, Answering) and not task.done:
-            return self._answer_actions(task)
-        if isinstance(task, Unfolding):
-            return _unfold_actions(task)
         if bench := task.playable:
             return bench_actions(bench)
-        if isinstance(task, Choosing):
-            return [pair("up", "down", _("why each option"), task.move)]
-        return []
+        if task.done or not isinstance(task, JudgedTask):
+            return presenter_for(task).actions()
+        if task.phase is Phase.HOW_SURE:
+            how_sure = Action(CONFIDENCE_ACTIONS, _("how sure"), lambda index: task.commit(index + 1), True)
+            actions = [how_sure, action("back", _("change my answer"), task.reconsider)]
+        elif field := self.field:
+            actions = [action("accept", _("answer"), lambda: _enter(task, field.text))]
+        else:
+            actions = presenter_for(task).actions()
+        return [self._noticing_the_verdict(task, each) for each in actions]
 
-    def _answer_actions(self, task: Answering) -> list[Action]:
-        def submit() -> None:
-            if isinstance(task, Choosing):
-                task.choose()
-            elif isinstance(task, Sketching):
-                task.advance()
-            elif (field := self.field) and field.text.strip():
-                task.enter(field.text)
-            else:
-                raise UserError(_("Type an answer first."))
+    def _noticing_the_verdict(self, task: Task, original: Action) -> Action:
+        def run(position: int) -> None:
+            original.run(position)
             if task.done:
                 self.answered()
 
-        if isinstance(task, Choosing):
-            return [pair("up", "down", _("pick"), task.move), action("accept", _("answer"), submit)]
-        if isinstance(task, Sketching):
-            return [
-                pair("down", "up", _("height"), task.lift),
-                pair("left", "right", _("point"), task.move),
-                action("accept", _("check") if task.complete else _("next point"), submit),
-            ]
-        return [action("accept", _("answer"), submit)]
+        return original._replace(run=run)
 
-    def _commit(self, task: Answering, sure: int) -> None:
-        task.commit(sure)
-        self.answered()
+
+def _enter(task: JudgedTask, typed: str) -> None:
+    if not typed.strip():
+        raise UserError(_("Type an answer first."))
+    task.enter(typed)
 
 
 def bench_actions(bench: "Bench") -> list[Action]:
@@ -124,11 +115,3 @@ def bench_actions(bench: "Bench") -> list[Action]:
     if bench.trial and len(bench.trial.result.views) > 1:
         actions.append(action("view", _("view"), bench.next_view))
     return actions
-
-
-def _unfold_actions(task: Unfolding) -> list[Action]:
-    folded = task.opened < len(task.lines)
-    whole = action(
-        "unfold", _("all lines") if folded else _("fold"), lambda: task.unfold(len(task.lines) * (1 if folded else -1))
-    )
-    return [action("reveal", _("next line"), task.unfold), whole] if folded else [whole]

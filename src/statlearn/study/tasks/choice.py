@@ -1,34 +1,39 @@
-"""Picking one option."""
+"""Picking one option: what questions and predictions share."""
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from statlearn.course.model import Option, Outcome
 from statlearn.errors import Unreadable, UserError
 from statlearn.i18n import _
-from statlearn.study.tasks.base import Answering
+from statlearn.study.tasks.base import JudgedTask
 from statlearn.study.words import folded
 
 if TYPE_CHECKING:
     from statlearn.study.bench import Bench
 
+OptionType = TypeVar("OptionType", bound=Option | Outcome)
 
-class Choosing(Answering):
+
+class ChoiceTask(JudgedTask, Generic[OptionType]):
     def __init__(
-        self, text: str, explain: str, options: Sequence[Option | Outcome], random: Random, bench: "Bench | None" = None
+        self, text: str, explain: str, options: Sequence[OptionType], random: Random, bench: "Bench | None" = None
     ) -> None:
         super().__init__(text, explain, bench)
         self.options = random.sample(options, len(options))
         self.cursor = 0
 
+    def holds(self, option: OptionType) -> bool:
+        raise NotImplementedError
+
     @property
-    def chosen(self) -> Option | Outcome | None:
+    def chosen(self) -> OptionType | None:
         return next((option for option in self.options if option.id == self.response), None)
 
     @property
-    def answer(self) -> Option | Outcome:
-        holding = [option for option in self.options if self._holds(option)]
+    def answer(self) -> OptionType:
+        holding = [option for option in self.options if self.holds(option)]
         if len(holding) != 1:
             message = _("{count} options hold for this run, and exactly one must. Change their 'when'.")
             raise UserError(message.format(count=len(holding)))
@@ -48,7 +53,8 @@ class Choosing(Answering):
     def enter(self, typed: str) -> None:
         """An option's number, as the plain interface takes it."""
         numbers = [str(number + 1) for number in range(len(self.options))]
-        if (number := folded(typed).rstrip(".")) not in numbers:
+        number = folded(typed).rstrip(".")
+        if number not in numbers:
             raise Unreadable(_("Type a number from 1 to {count}.").format(count=len(numbers)))
         self.cursor = numbers.index(number)
         self.choose()
@@ -63,9 +69,8 @@ class Choosing(Answering):
         super().replay(response, sure)
         self.cursor = self.options.index(self.chosen) if self.chosen else 0
 
-    def _holds(self, option: Option | Outcome) -> bool:
-        if isinstance(option, Option):
-            return option.right
-        from statlearn.course.expressions import evaluate
-
-        return bool(evaluate(option.when, self.bench.original().names if self.bench else {}))
+    def texts(self) -> list[str]:
+        texts = super().texts()
+        for option in self.options:
+            texts += [option.text, self.with_numbers(option.explain)]
+        return texts
