@@ -29,7 +29,8 @@ class Canvas:
     """Arrays of cells, row 0 at the bottom."""
 
     def __init__(self, x: Scale, y: Scale) -> None:
-        self.x, self.y = x, y
+        self.x = x
+        self.y = y
         self.shape = (y.cells, x.cells)
         self.glyphs = np.full(self.shape, SPACE, dtype="<u4")
         self.ranks = np.zeros(self.shape, dtype=np.uint8)
@@ -70,7 +71,8 @@ class Canvas:
     def lines(self) -> list[Line]:
         """From the top down, in as few spans as the styles allow: a space takes the style on its left."""
         rows, columns = self.shape
-        glyphs, styles = self.glyphs[::-1], self._styles[::-1]
+        glyphs = self.glyphs[::-1]
+        styles = self._styles[::-1]
         text = glyphs.tobytes().decode("utf-32-le")
         visible = np.array(["reverse" in name for name in self._names])[styles]
         # Reverse video shows on a space, so the space after it must not join it.

@@ -55,7 +55,8 @@ def _spacing(x: Floats) -> float:
 def _columns(canvas: Canvas, bars: Floats, spacing: float) -> Floats:
     """The signed length in rows of the longest bar in each column."""
     x, y = bars[:, ~np.isnan(bars).any(axis=0)]
-    zero, count = _zero(canvas.y), canvas.x.cells
+    zero = _zero(canvas.y)
+    count = canvas.x.cells
     lengths = np.where(np.abs(y - zero) < NEGLIGIBLE, 0, y - zero)
     if spacing < 1:
         left = np.floor(x)
@@ -66,11 +67,14 @@ def _columns(canvas: Canvas, bars: Floats, spacing: float) -> Floats:
         left = np.floor(x - width / 2 + 0.5)
         right = left + width
     else:
-        left, right = np.floor(x - spacing / 2 + 0.5), np.floor(x + spacing / 2 + 0.5 + 1e-6)
-    first, last = left.clip(0, count).astype(np.intp), right.clip(0, count).astype(np.intp)
+        left = np.floor(x - spacing / 2 + 0.5)
+        right = np.floor(x + spacing / 2 + 0.5 + 1e-6)
+    first = left.clip(0, count).astype(np.intp)
+    last = right.clip(0, count).astype(np.intp)
     widths = last - first
     columns = np.arange(widths.sum()) + (last - widths.cumsum()).repeat(widths)
-    up, down = np.zeros(count), np.zeros(count)
+    up = np.zeros(count)
+    down = np.zeros(count)
     np.maximum.at(up, columns, lengths.repeat(widths))
     np.minimum.at(down, columns, lengths.repeat(widths))
     return np.where(up >= -down, up, down)
@@ -85,7 +89,8 @@ def draw_band(canvas: Canvas, band: Band) -> None:
         return
     centres = (np.arange(canvas.x.cells * ACROSS) + 0.5) / ACROSS
     edges = np.array([np.interp(centres, x[order], edge[order], np.nan, np.nan) for edge in (floor, y)]) * UP
-    low, high = edges.min(axis=0), edges.max(axis=0)
+    low = edges.min(axis=0)
+    high = edges.max(axis=0)
     rows = np.arange(canvas.y.cells * UP)[:, None]
     covered = patterns((rows + 1 > low) & (rows < high) & (high - low > 0.05))
     shade = glyphs(band.pen).band

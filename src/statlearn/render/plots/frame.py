@@ -36,7 +36,9 @@ class Frame(NamedTuple):
 
 def fit(panel: Panel, width: int, height: int, margin: int = 0) -> Frame:
     """The largest frame for the space, with a margin of at least `margin`. A square panel may not fill it."""
-    x, y, plain = usable(panel.x), usable(panel.y), ascii_only()
+    x = usable(panel.x)
+    y = usable(panel.y)
+    plain = ascii_only()
     foot = 1 + (height >= ROOM_FOR_TICK_ROW) + (height >= ROOM_FOR_LABEL_ROW and bool(x.label))
     rows = max(1, height - foot)
     exact = panel.square or any(isinstance(layer, Heat | Regions) for layer in panel.layers)

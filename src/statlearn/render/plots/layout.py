@@ -43,7 +43,8 @@ def _side_by_side(panels: Sequence[Panel], width: int, height: int) -> list[Line
         bare = [_heading(panel, room, height) for panel, room in zip(panels, widths, strict=True)]
         shared = [] if _tucked(bare[-1], together, widths[-1]) else wrapped(together, width)
         if len(shared) <= len(foot) - _disjoint(legends):
-            heads, foot = bare, shared
+            heads = bare
+            foot = shared
     top = max(map(len, heads))
     foot = _shortened(foot, height - top - LEAST_FRAME)
     rows = height - top - len(foot)
@@ -104,7 +105,8 @@ def _widths(panels: Sequence[Panel], width: int, height: int) -> list[int]:
 
 def _heading(panel: Panel, width: int, height: int) -> list[Line]:
     """The y axis's name and the title, on one row if they fit or if rows are scarce."""
-    name, title = [Span(shown(panel.y.label))], [Span(shown(panel.title), "bold")]
+    name = [Span(shown(panel.y.label))]
+    title = [Span(shown(panel.title), "bold")]
     if not (panel.y.label and panel.title):
         return [name] if panel.y.label else [title] if panel.title else []
     # The title is let into a rule, or the two would read as one phrase.

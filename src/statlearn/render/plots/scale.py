@@ -30,9 +30,12 @@ class Scale:
         """Positions in cells; NaN for a value that is not finite or that a log axis cannot show."""
         with np.errstate(all="ignore"):
             numbers = np.asarray(values, dtype=float).ravel()
-            low, high = self.axis.low, self.axis.high
+            low = self.axis.low
+            high = self.axis.high
             if self.axis.log:
-                numbers, low, high = np.log10(numbers), math.log10(low), math.log10(high)
+                numbers = np.log10(numbers)
+                low = math.log10(low)
+                high = math.log10(high)
             places = self.start + (numbers - low) / (high - low) * (self.end - self.start)
             return np.where(np.isfinite(numbers), places.clip(-FAR, FAR), np.nan)
 
@@ -45,11 +48,13 @@ class Scale:
 def usable(axis: Axis) -> Axis:
     """The same axis with finite limits that are apart and in order."""
     limits = [min(max(float(limit), -HUGE), HUGE) for limit in (axis.low, axis.high) if math.isfinite(limit)]
-    low, high = min(limits, default=0.0), max(limits, default=1.0)
+    low = min(limits, default=0.0)
+    high = max(limits, default=1.0)
     log = axis.log and low > 1 / HUGE
     if high - low <= max(abs(low) * 1e-12, 1 / HUGE):
         spread = abs(low) / 2 if abs(low) > 1 / HUGE else 1.0
-        low, high = low - spread, high + spread
+        low = low - spread
+        high = high + spread
     return replace(axis, low=low, high=high, log=log)
 
 
@@ -83,7 +88,8 @@ def vertical(axis: Axis, rows: int, grounded: bool, exact: bool, plain: bool) ->
     start, end = (grid.reshape(-1, 1) for grid in np.meshgrid(starts, ends))
     waste = 1 - (end - start)[:, 0] / rows
     unit = Scale(axis, 1, 0, 1)
-    best, lowest = Scale(axis, rows, 0, rows - EDGE), math.inf
+    best = Scale(axis, rows, 0, rows - EDGE)
+    lowest = math.inf
     for ticks in choices(axis, max(2, (rows + 3) // 2), plain):
         shares = unit.place([tick.value for tick in ticks])
         places = start + (end - start) * shares
@@ -94,6 +100,7 @@ def vertical(axis: Axis, rows: int, grounded: bool, exact: bool, plain: bool) ->
         count = 0.6 * abs(math.log(max(len(ticks), 0.5) / (2 + rows / 5))) + 0.5 * max(0, 3 - len(ticks)) ** 3
         costs = 5 * errors**2 + 2.5 * waste + crowding + count
         if costs.min() < lowest:
-            pick, lowest = costs.argmin(), costs.min()
+            pick = costs.argmin()
+            lowest = costs.min()
             best = Scale(axis, rows, float(start[pick, 0]), float(end[pick, 0]), tuple(ticks))
     return best

@@ -43,7 +43,8 @@ def _linear(axis: Axis, most: int, plain: bool) -> Iterator[list[Tick]]:
 
 def _logarithmic(axis: Axis, plain: bool) -> Iterator[list[Tick]]:
     powers = range(math.floor(math.log10(axis.low)), math.ceil(math.log10(axis.high)) + 1)
-    low, high = max(axis.low, axis.whole) * (1 - SLACK), axis.high * (1 + SLACK)
+    low = max(axis.low, axis.whole) * (1 - SLACK)
+    high = axis.high * (1 + SLACK)
     spacings = [((1, 2, 5), 1), ((1, 3), 1), *(((1,), stride) for stride in (1, 2, 3, 5, 10, 20, 50, 100))]
     for digits, stride in spacings:
         kept = [(d, power) for power in powers if power % stride == 0 for d in digits if low <= d * 10.0**power <= high]
