@@ -4,18 +4,19 @@ import argparse
 import gc
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from statlearn import terminal
-from statlearn.config import locale_language, match_choice, read_config
+from statlearn.commands.argument_parser import TranslatedParser
+from statlearn.config import Config, locale_language, match_choice, read_config
 from statlearn.errors import UserError
 from statlearn.i18n import LANGUAGES, N_, _, use_language
 from statlearn.paths import data_folder
 from statlearn.render.charset import use_ascii
 
 Argument = tuple[str, str, dict[str, Any]]
+Command = Callable[[argparse.Namespace, Config], int | None]
 
 
 def _flag(name: str, help_text: str) -> Argument:
@@ -96,12 +97,47 @@ COMMANDS: dict[str, tuple[str, list[Argument]]] = {
 }  # fmt: skip
 
 
-# argparse's own words, which it looks up through its `_`.
-ARGPARSE_MESSAGES = (
-    N_("usage: "), N_("options"), N_("positional arguments"), N_("show this help message and exit"),
-    N_("unrecognized arguments: %s"), N_("the following arguments are required: %s"), N_("expected one argument"),
-    N_("invalid choice: %(value)r (choose from %(choices)s)"), N_("%(prog)s: error: %(message)s\n"),
-)  # fmt: skip
+def load_command(name: str | None) -> Command:
+    """Only the command that was chosen is imported."""
+    run: Command
+    match name:
+        case None:
+            from statlearn.commands.home import run
+        case "learn":
+            from statlearn.commands.learn import run
+        case "review":
+            from statlearn.commands.review import run
+        case "lab":
+            from statlearn.commands.lab import run
+        case "exam":
+            from statlearn.commands.exam import run
+        case "due":
+            from statlearn.commands.due import run
+        case "cards":
+            from statlearn.commands.cards import run
+        case "decks":
+            from statlearn.commands.decks import run
+        case "stats":
+            from statlearn.commands.stats import run
+        case "check":
+            from statlearn.commands.check import run
+        case "new":
+            from statlearn.commands.new import run
+        case "schema":
+            from statlearn.commands.schema import run
+        case "translate":
+            from statlearn.commands.translate import run
+        case "import":
+            from statlearn.commands.bring_in import run
+        case "export":
+            from statlearn.commands.export import run
+        case "recover":
+            from statlearn.commands.recover import run
+        case "restore":
+            from statlearn.commands.restore import run
+        case _:
+            raise LookupError(name)
+    return run
 
 
 def _language(code: str) -> str:
@@ -110,16 +146,15 @@ def _language(code: str) -> str:
     raise argparse.ArgumentTypeError(_("Choose from: {names}.").format(names=", ".join(LANGUAGES)))
 
 
-def _global_options() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="statlearn", add_help=False, allow_abbrev=False)
+def _add_global_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ascii", action="store_true", help=_("write nothing but ASCII"))
     parser.add_argument("--lang", type=_language, metavar="CODE", help=", ".join(LANGUAGES))
-    return parser
 
 
 def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     description = _("A terminal tutor for statistical learning. Without a command, opens the home screen.")
-    parser = argparse.ArgumentParser(prog="statlearn", description=description, parents=[_global_options()])
+    parser = TranslatedParser(prog="statlearn", description=description)
+    _add_global_options(parser)
     parser.add_argument("--version", action="store_true", help=_("print the version"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     # Building every command's parser would take a tenth of the time that `due` needs.
@@ -135,8 +170,9 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
 
 
 def _run(words: Sequence[str]) -> int:
-    vars(argparse)["_"] = _
-    options, rest = _global_options().parse_known_args(words)
+    early = TranslatedParser(prog="statlearn", add_help=False, allow_abbrev=False)
+    _add_global_options(early)
+    options, rest = early.parse_known_args(words)
     limited = options.ascii or terminal.shows_only_ascii()
     use_ascii(limited)
     by_locale = "en" if limited else locale_language()
@@ -151,9 +187,8 @@ def _run(words: Sequence[str]) -> int:
         return 0
     from statlearn.study.faults import guarded
 
-    command = {None: "home", "import": "bring_in"}.get(arguments.command, arguments.command)
     with guarded(data_folder()):
-        status: int | None = import_module(f"statlearn.commands.{command}").run(arguments, config)
+        status = load_command(arguments.command)(arguments, config)
         sys.stdout.flush()
     return status or 0
 

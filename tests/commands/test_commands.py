@@ -107,7 +107,7 @@ def test_the_language_follows_the_locale(statlearn, monkeypatch, locale, word):
 
 @pytest.mark.parametrize(
     ("words", "unwanted"),
-    [(["due"], "textual numpy msgspec rich"), (["review", "--plain"], "textual numpy scipy plotext")],
+    [(["due"], "textual numpy msgspec rich"), (["review", "--plain"], "textual numpy scipy plotext simpleeval")],
 )
 def test_commands_import_only_what_they_need(home, statlearn, words, unwanted):
     write_deck(home, "a")

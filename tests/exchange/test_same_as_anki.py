@@ -9,7 +9,8 @@ import pytest
 
 from statlearn.course.cards import sides
 from statlearn.course.cloze import unmarked
-from statlearn.render.document import Code, Items, Paragraph, Quote, Table, blocks_of
+from statlearn.render.blocks import Code, Items, Paragraph, Quote, Table
+from statlearn.render.document import blocks_of
 from statlearn.render.prose import maths_problems
 
 CSS = """

@@ -5,12 +5,13 @@ from statlearn.study.tasks.choice import ChoiceTask
 from statlearn.study.tasks.number import NumberTask
 from statlearn.study.tasks.sketch import SketchTask
 from statlearn.study.tasks.sketch_grading import LEVELS
+from statlearn.ui.pages.places import ROUTES
 from statlearn.ui.shell import Shell
 
 
 class Keyboard:
     def __init__(self, learner, first_page, *arguments, size=(80, 24)):
-        self.shell, self.size = Shell(learner.config, learner), size
+        self.shell, self.size = Shell(learner.config, learner, ROUTES), size
         self._now = 0
         self.shell.push(first_page(self.shell, *arguments))
         self.text = self._draw()

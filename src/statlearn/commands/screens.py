@@ -41,10 +41,11 @@ def require_terminal(instead: str) -> None:
 def full_screen(config: Config, *pages: "Callable[[Shell], Page]", recording: bool = True) -> None:
     """Open `pages`, the last on top. Without `recording` the store is not opened."""
     from statlearn.ui.app import Tutor
+    from statlearn.ui.pages.places import ROUTES
     from statlearn.ui.shell import Shell
 
     with open_learner(data_folder(), config, terminal.tell) if recording else nullcontext() as learner:
-        shell = Shell(config, learner)
+        shell = Shell(config, learner, ROUTES)
         for page in pages:
             shell.push(page(shell))
         if learner:

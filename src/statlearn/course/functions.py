@@ -4,7 +4,6 @@ import math
 import statistics
 from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Decimal
-from importlib import import_module
 from typing import Any
 
 from statlearn.i18n import _
@@ -38,9 +37,23 @@ def _count(value: float) -> int:
     return round(value)
 
 
-def _binomial(name: str, *arguments: float) -> float:
-    # Imported at the call, so that other cards are reviewed without numpy.
-    return float(getattr(import_module("statlearn.core.binomial"), name)(*arguments))
+def _binomial_pmf(k: float, m: float, eps: float) -> float:
+    # Here and below it is imported at the call, so that other cards are reviewed without numpy.
+    from statlearn.core import binomial
+
+    return float(binomial.pmf(_count(k), _count(m), eps))
+
+
+def _binomial_tail(c: float, m: float, eps: float) -> float:
+    from statlearn.core import binomial
+
+    return float(binomial.tail(_count(c), _count(m), eps))
+
+
+def _critical_count(m: float, eps: float, alpha: float) -> float:
+    from statlearn.core import binomial
+
+    return float(binomial.max_errors(_count(m), eps, alpha))
 
 
 def _knn_mean(k: float, distances: list[float], responses: list[float]) -> float:
@@ -73,8 +86,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "mean": _mean,
     "median": statistics.median,
     "variance": statistics.pvariance,
-    "binomial_pmf": lambda k, m, eps: _binomial("pmf", _count(k), _count(m), eps),
-    "binomial_tail": lambda c, m, eps: _binomial("tail", _count(c), _count(m), eps),
-    "critical_count": lambda m, eps, alpha: _binomial("max_errors", _count(m), eps, alpha),
+    "binomial_pmf": _binomial_pmf,
+    "binomial_tail": _binomial_tail,
+    "critical_count": _critical_count,
     "knn_mean": _knn_mean,
 }

@@ -1,18 +1,15 @@
 """A lesson's formulas, made ready to show."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from statlearn.course.formulas import MacroScope
 from statlearn.course.lost_backslashes import lost_backslash
 from statlearn.course.macros import MacroError, Macros, definitions, expand
+from statlearn.course.passage import Passage
 from statlearn.i18n import _
 
-if TYPE_CHECKING:
-    from statlearn.course.translation import Passage
 
-
-def write_out_macros(header: str, passages: Iterable["Passage"]) -> list[tuple[str, str]]:
+def write_out_macros(header: str, passages: Iterable[Passage]) -> list[tuple[str, str]]:
     """Expand the header's macros in each text. Returns the place and the remedy of what would show wrongly."""
     try:
         macros = _header_macros(header)
@@ -29,7 +26,7 @@ def _header_macros(header: str) -> Macros:
     return definitions(header + "\n")
 
 
-def _written_out(passages: Iterable["Passage"], macros: Macros) -> Iterator[tuple[str, str]]:
+def _written_out(passages: Iterable[Passage], macros: Macros) -> Iterator[tuple[str, str]]:
     for passage in passages:
         is_bare = passage.field == "math"
         text = f"$${passage.text}$$" if is_bare else passage.text

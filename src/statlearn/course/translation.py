@@ -1,44 +1,21 @@
 """Translations: text only, keyed by where the English stands and by a checksum of it."""
 
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 
 from statlearn.course.lesson_maths import write_out_macros
 from statlearn.course.library import translation_file
-from statlearn.course.model import Deck, Lesson, Term
+from statlearn.course.model import Deck, Lesson
+from statlearn.course.passage import LIST_FIELDS, Passage
 from statlearn.i18n import _, language
 from statlearn.toml_file import ContentError, Problem, read_toml
 
 TEXT_FIELDS = {"title", "summary", "part", "text", "explain", "why", "front", "back", "name", "definition", "math"}
-LIST_FIELDS = {"reading", "accept"}  # translated as one text, an entry a line
 
 Content = TypeVar("Content", Lesson, Deck)
-
-
-class Passage(NamedTuple):
-    place: str
-    text: str
-    owner: Struct
-    field: str
-
-    @property
-    def key(self) -> str:
-        """Changes with the English, which is how an outdated translation is known."""
-        return f"{self.place}@{zlib.crc32(self.text.encode()):08x}"
-
-    @property
-    def has_words(self) -> bool:
-        # A term keeps its English name: its Chinese ones stand beside it in the lesson.
-        if isinstance(self.owner, Term) and self.field == "name":
-            return False
-        return self.field != "math" or "\\text" in self.text
-
-    def write(self, text: str) -> None:
-        setattr(self.owner, self.field, text.splitlines() if self.field in LIST_FIELDS else text)
 
 
 def passages(owner: Struct, prefix: str = "") -> Iterator[Passage]:

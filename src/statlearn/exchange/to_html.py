@@ -6,7 +6,8 @@ from itertools import groupby
 
 from statlearn.course import cloze as gaps
 from statlearn.exchange.from_html import PLACEHOLDER
-from statlearn.render.document import Block, Code, Items, Paragraph, Quote, Ragged, Run, Table, blocks_of
+from statlearn.render.blocks import Block, Code, Items, Paragraph, Quote, Ragged, Run, Table
+from statlearn.render.document import blocks_of
 
 _TAGS = {"code": "code", "italic": "i", "bold": "b", "underline": "u"}
 _MARK = re.compile(f"[{gaps.MARK_START}{gaps.MARK_END}]")

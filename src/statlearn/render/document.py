@@ -1,73 +1,15 @@
-"""Text as blocks and runs. Markdown is parsed only when the text has some, as importing its parser is slow."""
+"""Reading text into blocks and runs. Markdown is parsed only when there is some, as importing its parser is slow."""
 
 import re
 from functools import lru_cache
-from typing import Literal, NamedTuple
 
-from statlearn.course.formulas import MATHS, is_display
+from statlearn.course.formulas import MATHS
+from statlearn.render.blocks import Block, Paragraph, Run, maths_run
 
 # Longer text is shown without markup.
 MAX_MARKED_UP = 100_000
 
 _MARKUP = re.compile(r"[\\`*_\r\0]|\]\(|<[^\s<>]+>|&#?\w+;|  \n|^[ \t]|^(?:[-+=#>~|:]|\d+[.)](?:\s|$))", re.MULTILINE)
-
-
-class Run(NamedTuple):
-    """Part of a paragraph. Maths keeps its delimiters; code and escaped dollars are literal."""
-
-    kind: Literal["text", "literal", "maths", "display", "soft", "hard"]
-    text: str = ""
-    style: str = ""
-
-    @property
-    def latex(self) -> str:
-        if self.text.startswith("\\begin"):
-            return self.text
-        return self.text[2:-2] if self.text.startswith(("$$", "\\")) else self.text[1:-1]
-
-
-def maths_run(formula: re.Match[str]) -> Run:
-    return Run("display" if is_display(formula) else "maths", formula[0])
-
-
-class Paragraph(NamedTuple):
-    runs: list[Run]
-
-
-class Code(NamedTuple):
-    text: str
-
-
-class Rule(NamedTuple):
-    pass
-
-
-class Quote(NamedTuple):
-    blocks: list["Block"]
-
-
-class Items(NamedTuple):
-    """A list, bulleted if it has no `numbers`."""
-
-    items: list[list["Block"]]
-    numbers: list[int]
-    tight: bool
-
-
-class Table(NamedTuple):
-    """The first row is the header. `sides` has l, c or r for each column."""
-
-    rows: list[list[list[Run]]]
-    sides: str
-
-
-class Ragged(NamedTuple):
-    """A table with more cells in a row than in its header, as typed."""
-
-    text: str
-
-
-Block = Paragraph | Code | Rule | Quote | Items | Table | Ragged
 
 
 @lru_cache(maxsize=256)

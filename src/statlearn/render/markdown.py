@@ -12,7 +12,7 @@ from markdown_it.token import Token
 
 from statlearn.course.cloze import MARK_END, MARK_START
 from statlearn.course.formulas import MATHS, is_display
-from statlearn.render.document import Block, Code, Items, Paragraph, Quote, Ragged, Rule, Run, Table, maths_run
+from statlearn.render.blocks import Block, Code, Items, Paragraph, Quote, Ragged, Rule, Run, Table, maths_run
 from statlearn.render.table_bars import BAR, cell_count, with_bars_hidden
 from statlearn.render.wrap import is_wide
 

@@ -8,8 +8,9 @@ from statlearn.course.cloze import MARK_END, MARK_START
 from statlearn.course.formulas import MacroScope, formulas, latex_of
 from statlearn.i18n import _
 from statlearn.render import slips
+from statlearn.render.blocks import Block, Code, Items, Paragraph, Quote, Ragged, Run, Table
 from statlearn.render.charset import HIGHLIGHT, shown
-from statlearn.render.document import Block, Code, Items, Paragraph, Quote, Ragged, Run, Table, blocks_of, runs_of
+from statlearn.render.document import blocks_of, runs_of
 from statlearn.render.lines import Line, Span, merged, restyled, text_of, truncate, width_of
 from statlearn.render.table import table
 from statlearn.render.wrap import is_wide, unglued, wrap

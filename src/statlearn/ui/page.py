@@ -1,72 +1,21 @@
-"""What a page is. Pages are plain objects on a stack: they give lines and actions, and one widget draws them."""
+"""What pages are built on: a page that knows its shell, and a list under a cursor."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from statlearn.i18n import _
 from statlearn.render.lines import Line
-from statlearn.ui.field import Field
+from statlearn.ui.base_page import BasePage
+from statlearn.ui.shell import Shell
 from statlearn.views.actions import Action, action, pair
 from statlearn.views.layout import BLANK, Body, indented, pointer, span
-
-if TYPE_CHECKING:
-    from statlearn.study.bench import Bench
-    from statlearn.ui.shell import Shell
 
 Row = TypeVar("Row")
 
 
-class Page:
-    closed_book = False  # while such a page is open, nothing can be looked up
-
-    def __init__(self, shell: "Shell") -> None:
+class Page(BasePage):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
         self.shell = shell
-        self.offset = 0  # the first line of the body that is in view
-        self.followed = range(0)  # the focus that was last scrolled to
-
-    @property
-    def field(self) -> Field | None:
-        """Where typing goes."""
-        return None
-
-    @property
-    def bench(self) -> "Bench | None":
-        """A lab that has to be run before the page is complete."""
-        return None
-
-    @property
-    def dock_follows_body(self) -> bool:
-        """Whether the dock stands right under a short body, and not at the foot of the screen."""
-        return False
-
-    def header(self) -> tuple[Line, Line]:
-        """The two ends of the first line."""
-        raise NotImplementedError
-
-    def body(self, width: int, height: int) -> Body:
-        raise NotImplementedError
-
-    def dock(self, width: int) -> list[Line]:
-        """Lines that stay just above the key line."""
-        return []
-
-    def actions(self) -> list[Action]:
-        """What can be done now, the most useful first."""
-        return []
-
-    def resume(self) -> None:
-        """The page above this one has closed."""
-
-    def relabel(self) -> None:
-        """The language has changed."""
-        self.resume()
-
-    def warm_up(self) -> Callable[[], object] | None:
-        """Work to do in the background while the learner reads."""
-        return None
-
-    def rewind(self) -> None:
-        self.offset, self.followed = 0, range(0)
 
 
 def titled(title: str, detail: str = "") -> Line:
@@ -83,7 +32,7 @@ def lowered(body: Body, above: list[Line] | None = None) -> Body:
 class ListPage(Page, Generic[Row]):
     """Rows under a cursor."""
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.rows: list[Row] = []
         self.cursor = 0

@@ -1,7 +1,8 @@
 """The stack of pages: sends keys to the top one, and frames it with a header and the key line."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import NamedTuple
 from unicodedata import normalize
 
 from statlearn.config import Config
@@ -14,8 +15,8 @@ from statlearn.render.lines import Line, Span, truncate, width_of
 from statlearn.render.wrap import paragraph
 from statlearn.study.faults import StoreDamaged, guarded
 from statlearn.study.learner import Learner
+from statlearn.ui.base_page import BasePage
 from statlearn.ui.keymap import Keymap, keys_text
-from statlearn.ui.page import Page
 from statlearn.views.actions import Action, action, pair
 from statlearn.views.layout import BLANK, Body, ends, span
 
@@ -25,12 +26,22 @@ MAX_NOTICE_LINES = 4
 REPEATING = {"up", "down", "left", "right", "page_up", "page_down", "previous_step", "next_step", "resample", "view"}
 
 
+class Routes(NamedTuple):
+    """Pages that the shell, or a page that they lead to, has to open. They are handed in, so imports run one way."""
+
+    help: Callable[["Shell"], BasePage]
+    search: Callable[["Shell"], BasePage]
+    languages: Callable[["Shell"], BasePage]
+    review: Callable[["Shell", Sequence[str]], BasePage]
+
+
 class Shell:
     """Without a learner (a lab on its own, or a preview) nothing is recorded."""
 
-    def __init__(self, config: Config, learner: Learner | None) -> None:
+    def __init__(self, config: Config, learner: Learner | None, routes: Routes) -> None:
+        self.routes = routes
         self.keymap, self._learner = Keymap(config.keys), learner
-        self.pages: list[Page] = []
+        self.pages: list[BasePage] = []
         self.notice, self.notice_style = "", ""  # shown until the next key
         self.progress: float | None = None  # of a simulation that is taking a while
         self.fatal: UserError | None = None
@@ -49,13 +60,13 @@ class Shell:
         return self._learner is not None
 
     @property
-    def page(self) -> Page:
+    def page(self) -> BasePage:
         return self.pages[-1]
 
-    def push(self, page: Page) -> None:
+    def push(self, page: BasePage) -> None:
         self.pages.append(page)
 
-    def replace(self, page: Page) -> None:
+    def replace(self, page: BasePage) -> None:
         self.pages[-1] = page
 
     def pop(self) -> None:
@@ -135,18 +146,11 @@ class Shell:
         self._too_small = width < MIN_WIDTH or height < MIN_HEIGHT
         if self._too_small:
             message = _("Make the terminal at least {width}x{height}, or press ctrl+c to quit.")
-            return (paragraph(message.format(width=MIN_WIDTH, height=MIN_HEIGHT), max(2, width)) + [BLANK] * height)[
-                :height
-            ]
+            lines = paragraph(message.format(width=MIN_WIDTH, height=MIN_HEIGHT), max(2, width))
+            return (lines + [BLANK] * height)[:height]
         margin = 1 if width < 100 else 3
         inner, page = width - 2 * margin, self.page
-        notice = [
-            line
-            for text in self.notice.split("\n")[:MAX_NOTICE_LINES]
-            if text
-            for line in paragraph(text, inner, self.notice_style)
-        ]
-        below = [*notice[:MAX_NOTICE_LINES], *page.dock(inner)]
+        below = [*self._notice_lines(inner), *page.dock(inner)]
         room_before = self._room
         self._room = height - 2 - len(below)
         try:
@@ -159,7 +163,14 @@ class Shell:
         lines = [ends(*page.header(), inner), *shown, *middle, self._key_line(inner)]
         return [[Span(" " * margin), *truncate(line, inner)] for line in lines]
 
-    def _in_view(self, page: Page, body: Body, room_before: int) -> list[Line]:
+    def _notice_lines(self, width: int) -> list[Line]:
+        lines = []
+        for text in self.notice.split("\n")[:MAX_NOTICE_LINES]:
+            if text:
+                lines += paragraph(text, width, self.notice_style)
+        return lines[:MAX_NOTICE_LINES]
+
+    def _in_view(self, page: BasePage, body: Body, room_before: int) -> list[Line]:
         """The focus is followed when it moves, and kept in view when a notice or a resize takes away room."""
         was_in_view = page.offset <= body.focus.start and body.focus.stop <= page.offset + room_before
         if body.focus and (body.focus != page.followed or was_in_view):
@@ -177,15 +188,18 @@ class Shell:
             for each in actions
             if each.on_key_line and (keys := keys_text(each, bound))
         ]
-        status = _("running {share:.0%}").format(share=self.progress) if self.progress is not None else ""
-        right = [span(status or "↓", "accent bold")] if status or self._hidden_below else []
-        while len(items) > 1 and sum(map(width_of, items)) + width_of(right) - 2 * (not right) > width:
+        running = self.progress is not None
+        right: Line = []
+        if running:
+            right = [span(_("running {share:.0%}").format(share=self.progress), "accent bold")]
+        elif self._hidden_below:
+            right = [span("↓", "accent bold")]
+        # With nothing on the right, the last item's two trailing spaces may overhang.
+        room = width - width_of(right) if right else width + 2
+        while len(items) > 1 and sum(map(width_of, items)) > room:
             del items[-2]
-        if (
-            right
-            and not status
-            and sum(map(width_of, items)) + width_of(more := [span(_("↓ more"), "accent bold")]) <= width
-        ):
+        more = [span(_("↓ more"), "accent bold")]
+        if right and not running and sum(map(width_of, items)) + width_of(more) <= width:
             right = more
         line = [piece for item in items for piece in item]
         line[-1:] = [Span(piece.text.rstrip(), piece.style) for piece in line[-1:]]
@@ -198,16 +212,13 @@ class Shell:
         self._scroll(direction * (self._room - 2))
 
     def _help(self) -> None:
-        from statlearn.ui.pages.help import HelpPage
-
-        self.pop() if isinstance(self.page, HelpPage) else self.push(HelpPage(self))
+        if self.page.is_help:
+            self.pop()
+        else:
+            self.push(self.routes.help(self))
 
     def _search(self) -> None:
-        from statlearn.ui.pages.search import SearchPage
-
-        self.push(SearchPage(self))
+        self.push(self.routes.search(self))
 
     def _choose_language(self) -> None:
-        from statlearn.ui.pages.picker import language_picker
-
-        self.push(language_picker(self))
+        self.push(self.routes.languages(self))

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from statlearn.i18n import _
 from statlearn.render.charset import HIGHLIGHT
 from statlearn.render.maths import symbols
 from statlearn.render.maths.environments import environment_body
 from statlearn.render.maths.errors import MathsError
+from statlearn.render.maths.reader import Reader
 from statlearn.render.maths.rows import as_one, in_face, settled, styled
 from statlearn.render.maths.text import text_argument
 from statlearn.render.maths.tree import (
@@ -30,10 +30,7 @@ from statlearn.render.maths.tree import (
     symbol,
 )  # fmt: skip
 
-if TYPE_CHECKING:
-    from statlearn.render.maths.parse import Parser
-
-Command = Callable[["Parser", str], Row]
+Command = Callable[[Reader, str], Row]
 
 COMMANDS: dict[str, Command] = {}
 # These stand between their two arguments: {n \choose k}.
@@ -67,12 +64,12 @@ def _reads(*names: str) -> Callable[[Command], Command]:
 
 
 @_reads(*symbols.IGNORED)
-def _nothing(parser: "Parser", name: str) -> Row:
+def _nothing(parser: Reader, name: str) -> Row:
     return []
 
 
 @_reads("color", "label", "vspace", "vphantom", "require")
-def _unseen(parser: "Parser", name: str) -> Row:
+def _unseen(parser: Reader, name: str) -> Row:
     parser.tokens.skip("*")
     parser.tokens.skip_option()
     parser.tokens.verbatim()
@@ -80,19 +77,19 @@ def _unseen(parser: "Parser", name: str) -> Row:
 
 
 @_reads("textcolor", "href", "class", "style", "cssId")
-def _second_argument(parser: "Parser", name: str) -> Row:
+def _second_argument(parser: Reader, name: str) -> Row:
     _unseen(parser, name)
     return parser.unsettled_argument()
 
 
 @_reads("smash", "mathclap", "mathllap", "mathrlap", "ensuremath", "mathord", "mathinner", "bbox", "vcenter")
-def _argument(parser: "Parser", name: str) -> Row:
+def _argument(parser: Reader, name: str) -> Row:
     parser.tokens.skip_option()
     return parser.unsettled_argument()
 
 
 @_reads("hspace", "hskip", "kern", "mkern", "mskip", "mspace")
-def _length(parser: "Parser", name: str) -> Row:
+def _length(parser: Reader, name: str) -> Row:
     parser.tokens.skip("*")
     length = parser.tokens.matching(_LENGTH) or parser.tokens.verbatim()
     if length.lstrip().startswith("-"):
@@ -102,19 +99,19 @@ def _length(parser: "Parser", name: str) -> Row:
 
 
 @_reads("phantom", "hphantom")
-def _phantom(parser: "Parser", name: str) -> Row:
+def _phantom(parser: Reader, name: str) -> Row:
     parser.tokens.verbatim()
     return [Atom(" ", Kind.SPACE)]
 
 
 @_reads("\\", "newline", "cr")
-def _line_break(parser: "Parser", name: str) -> Row:
+def _line_break(parser: Reader, name: str) -> Row:
     """Within a group, where no new row can start."""
     return [Atom("  ", Kind.SPACE)]
 
 
 @_reads("tag")
-def _tag(parser: "Parser", name: str) -> Row:
+def _tag(parser: Reader, name: str) -> Row:
     bare = parser.tokens.skip("*")
     label = text_argument(parser)
     parser.tag = [Atom("    ", Kind.SPACE), *(label if bare else [bracketed(label)])]
@@ -122,7 +119,7 @@ def _tag(parser: "Parser", name: str) -> Row:
 
 
 @_reads("unicode")
-def _code_point(parser: "Parser", name: str) -> Row:
+def _code_point(parser: Reader, name: str) -> Row:
     code = parser.tokens.verbatim().strip()
     is_code = re.fullmatch("x[0-9a-fA-F]{1,5}|[0-9]{1,6}", code)
     char = chr(int(code[1:], 16) if code[0] == "x" else int(code)) if is_code else ""
@@ -132,63 +129,63 @@ def _code_point(parser: "Parser", name: str) -> Row:
 
 
 @_reads("eqref")
-def _reference(parser: "Parser", name: str) -> Row:
+def _reference(parser: Reader, name: str) -> Row:
     return [bracketed(text_argument(parser))]
 
 
 @_reads(*symbols.TEXT_STYLES)
-def _text(parser: "Parser", name: str) -> Row:
+def _text(parser: Reader, name: str) -> Row:
     return styled(text_argument(parser), symbols.TEXT_STYLES[name])
 
 
 @_reads("colorbox")
-def _coloured_text(parser: "Parser", name: str) -> Row:
+def _coloured_text(parser: Reader, name: str) -> Row:
     _unseen(parser, name)
     return text_argument(parser)
 
 
 @_reads(*symbols.FACES)
-def _face(parser: "Parser", name: str) -> Row:
+def _face(parser: Reader, name: str) -> Row:
     return in_face(parser.unsettled_argument(), name)
 
 
 @_reads("operatorname", "operatornamewithlimits")
-def _operator(parser: "Parser", name: str) -> Row:
+def _operator(parser: Reader, name: str) -> Row:
     has_limits = parser.tokens.skip("*") or name != "operatorname"
     row = in_face(parser.argument(), "mathrm")
     return [as_one(row, Kind.LARGE if has_limits else Kind.FUNCTION)]
 
 
 @_reads(*_CLASSES)
-def _classed(parser: "Parser", name: str) -> Row:
+def _classed(parser: Reader, name: str) -> Row:
     row = parser.argument()
     return [as_one(row, _CLASSES[name])] if row else []
 
 
 @_reads(*symbols.ACCENTS)
-def _accent(parser: "Parser", name: str) -> Row:
+def _accent(parser: Reader, name: str) -> Row:
     return [Accent(symbols.ACCENTS[name], parser.argument())]
 
 
 @_reads("frac", "dfrac", "tfrac", "cfrac", "nicefrac", "sfrac")
-def _fraction(parser: "Parser", name: str) -> Row:
+def _fraction(parser: Reader, name: str) -> Row:
     return [Fraction(parser.argument(), parser.argument())]
 
 
 @_reads("binom", "dbinom", "tbinom")
-def _binomial(parser: "Parser", name: str) -> Row:
+def _binomial(parser: Reader, name: str) -> Row:
     return [Binomial(parser.argument(), parser.argument())]
 
 
 @_reads("sqrt")
-def _root(parser: "Parser", name: str) -> Row:
+def _root(parser: Reader, name: str) -> Row:
     if degree := _option(parser):
         return [Scripts(bracketed(parser.argument()), above=[Fraction([Atom("1")], degree)])]
     return [Root(parser.argument())]
 
 
 @_reads("underbrace", "overbrace", "underbracket", "overbracket")
-def _brace(parser: "Parser", name: str) -> Row:
+def _brace(parser: Reader, name: str) -> Row:
     under = name.startswith("under")
     body = parser.argument()
     parser.tokens.skip("\\limits")
@@ -197,13 +194,13 @@ def _brace(parser: "Parser", name: str) -> Row:
 
 
 @_reads("cancelto")
-def _cancelled_to(parser: "Parser", name: str) -> Row:
+def _cancelled_to(parser: Reader, name: str) -> Row:
     value = parser.argument()
     return [Brace(parser.argument(), value, under=False)]
 
 
 @_reads("overset", "stackrel", "underset")
-def _stack(parser: "Parser", name: str) -> Row:
+def _stack(parser: Reader, name: str) -> Row:
     label = parser.argument()
     row = parser.unsettled_argument()
     base = as_one(settled(row)) if len(row) != 1 else row[0]
@@ -215,19 +212,19 @@ def _stack(parser: "Parser", name: str) -> Row:
 
 
 @_reads(*symbols.LABELLED_ARROWS)
-def _arrow(parser: "Parser", name: str) -> Row:
+def _arrow(parser: Reader, name: str) -> Row:
     below = _option(parser)
     return [Stack(Atom(symbols.LABELLED_ARROWS[name], Kind.RELATION), below, parser.argument())]
 
 
 @_reads("pmod", "pod")
-def _modulus(parser: "Parser", name: str) -> Row:
+def _modulus(parser: Reader, name: str) -> Row:
     word: Row = [Atom("mod", Kind.WORD), Atom(" ", Kind.SPACE)] if name == "pmod" else []
     return [Atom(" ", Kind.SPACE), bracketed([*word, *parser.argument()])]
 
 
 @_reads("not", "centernot")
-def _negated(parser: "Parser", name: str) -> Row:
+def _negated(parser: Reader, name: str) -> Row:
     row = parser.unsettled_argument()
     if not row or not isinstance(first := row[0], Atom) or len(first.text) != 1:
         raise MathsError(_("\\not can only strike one symbol. Put it before a relation such as \\in."))
@@ -236,7 +233,7 @@ def _negated(parser: "Parser", name: str) -> Row:
 
 
 @_reads("left")
-def _fenced(parser: "Parser", name: str) -> Row:
+def _fenced(parser: Reader, name: str) -> Row:
     left = _delimiter(parser)
     body = settled(parser.enclosed("\\right"))
     right = _delimiter(parser)
@@ -244,7 +241,7 @@ def _fenced(parser: "Parser", name: str) -> Row:
 
 
 @_reads("middle", *symbols.SIZES)
-def _sized(parser: "Parser", name: str) -> Row:
+def _sized(parser: Reader, name: str) -> Row:
     delimiter = _delimiter(parser)
     if name == "middle":
         delimiter.kind = Kind.RELATION
@@ -253,23 +250,23 @@ def _sized(parser: "Parser", name: str) -> Row:
 
 
 @_reads(*_PAIRS)
-def _paired(parser: "Parser", name: str) -> Row:
+def _paired(parser: Reader, name: str) -> Row:
     parser.tokens.skip("*")
     left, right = list(_PAIRS[name])
     return [Fenced(Atom(left), parser.argument(), Atom(right))]
 
 
 @_reads("substack", "matrix", "pmatrix", "displaylines", "eqalign")
-def _rows(parser: "Parser", name: str) -> Row:
+def _rows(parser: Reader, name: str) -> Row:
     parser.tokens.expect("{")
     return [environment_body(parser, name, "}")]
 
 
-def _option(parser: "Parser") -> Row:
+def _option(parser: Reader) -> Row:
     return settled(parser.enclosed("]")) if parser.tokens.skip("[") else []
 
 
-def _delimiter(parser: "Parser") -> Atom:
+def _delimiter(parser: Reader) -> Atom:
     token = parser.tokens.take()
     text, kind = symbols.SYMBOLS.get(token.text[1:]) or (token.text, symbols.kind_of(token.text or " "))
     if token.text in ("{", "}") or text not in _DELIMITERS:

@@ -1,16 +1,13 @@
 """Rows and cells: matrices, cases, arrays and aligned equations."""
 
 import re
-from typing import TYPE_CHECKING
 
 from statlearn.i18n import _
 from statlearn.render.charset import shown
 from statlearn.render.maths.errors import MathsError
+from statlearn.render.maths.reader import Reader
 from statlearn.render.maths.rows import settled
 from statlearn.render.maths.tree import Atom, Fenced, Grid, Node, Row
-
-if TYPE_CHECKING:
-    from statlearn.render.maths.parse import Parser
 
 # Name: left delimiter, column alignment, right delimiter.
 _MATRICES = {
@@ -44,7 +41,7 @@ _REPEATED_COLUMNS = re.compile(r"\* ?\{(\d\d?)\} ?\{([lcr|]{1,5})\}")
 _COLUMN_SPELLINGS = {r"[pmb]\{[^{}]*\}": "l", r"@\{[^{}]*\}": "", r"\\[vV]ert|\\mid|:": "|", r"[ {}]": ""}
 
 
-def environment(parser: "Parser", name: str) -> Node:
+def environment(parser: Reader, name: str) -> Node:
     plain_name = name.removesuffix("*")
     if plain_name not in ENVIRONMENTS:
         message = _("'{name}' is not supported. Use aligned, cases, array or pmatrix.")
@@ -54,7 +51,7 @@ def environment(parser: "Parser", name: str) -> Node:
     return environment_body(parser, plain_name, f"\\end{{{name}}}")
 
 
-def environment_body(parser: "Parser", name: str, end: str) -> Node:
+def environment_body(parser: Reader, name: str, end: str) -> Node:
     if name in _ARRAYS:
         return _array(parser, end)
     if name in _MATRICES:
@@ -69,13 +66,13 @@ def environment_body(parser: "Parser", name: str, end: str) -> Node:
     return grid
 
 
-def equations(parser: "Parser", end: str) -> Grid:
+def equations(parser: Reader, end: str) -> Grid:
     grid = _grid(parser, end, "rl")
     grid.equations = True
     return grid
 
 
-def _array(parser: "Parser", end: str) -> Grid:
+def _array(parser: Reader, end: str) -> Grid:
     columns = _REPEATED_COLUMNS.sub(lambda found: found[2] * int(found[1]), parser.tokens.verbatim())
     for spelling, meaning in _COLUMN_SPELLINGS.items():
         columns = re.sub(spelling, meaning, columns)
@@ -86,7 +83,7 @@ def _array(parser: "Parser", end: str) -> Grid:
     return grid
 
 
-def _grid(parser: "Parser", end: str, columns: str) -> Grid:
+def _grid(parser: Reader, end: str, columns: str) -> Grid:
     outer_tag = parser.tag
     grid = Grid([], columns)
     while True:
@@ -103,7 +100,7 @@ def _grid(parser: "Parser", end: str, columns: str) -> Grid:
         parser.tokens.matching(_ROW_SPACING)
 
 
-def _cells(parser: "Parser", end: str) -> list[Row]:
+def _cells(parser: Reader, end: str) -> list[Row]:
     parser.tag = []
     ends = {"&", end, *ROW_ENDS}
     cells = [settled(parser.until(ends))]

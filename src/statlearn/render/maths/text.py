@@ -1,16 +1,13 @@
 r"""The inside of \text, where spaces count and $…$ returns to maths."""
 
 import unicodedata
-from typing import TYPE_CHECKING
 
 from statlearn.render.charset import HIGHLIGHT
 from statlearn.render.maths import symbols
+from statlearn.render.maths.reader import Reader
 from statlearn.render.maths.rows import styled, words_joined
 from statlearn.render.maths.tokens import Token, unexpected
 from statlearn.render.maths.tree import Atom, Kind, Row
-
-if TYPE_CHECKING:
-    from statlearn.render.maths.parse import Parser
 
 _MATHS_ENDS = {"$": "$", "\\(": "\\)"}
 _SPACES = {"~", "\\\\", "\\newline"}
@@ -18,12 +15,12 @@ _STYLES = symbols.TEXT_STYLES | {"underline": "underline"}
 _DIACRITICS = {"'": "\u0301", "`": "\u0300", '"': "\u0308", "^": "\u0302", "~": "\u0303", "c": "\u0327", "v": "\u030c"}
 
 
-def text_argument(parser: "Parser") -> Row:
+def text_argument(parser: Reader) -> Row:
     with parser.nested():
         return words_joined(_piece(parser, parser.tokens.take()))
 
 
-def _group(parser: "Parser") -> Row:
+def _group(parser: Reader) -> Row:
     row: Row = []
     style = ""
     while True:
@@ -38,7 +35,7 @@ def _group(parser: "Parser") -> Row:
             row += styled(_piece(parser, token), style)
 
 
-def _piece(parser: "Parser", token: Token) -> Row:
+def _piece(parser: Reader, token: Token) -> Row:
     text = token.text
     if text == "{":
         with parser.nested():
@@ -54,7 +51,7 @@ def _piece(parser: "Parser", token: Token) -> Row:
     return styled([Atom(text, Kind.WORD)], HIGHLIGHT * token.in_gap)
 
 
-def _command(parser: "Parser", name: str) -> Row:
+def _command(parser: Reader, name: str) -> Row:
     if name in _STYLES:
         return styled(text_argument(parser), _STYLES[name])
     if name in symbols.SYMBOLS:

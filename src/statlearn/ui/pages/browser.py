@@ -16,10 +16,10 @@ from statlearn.study.store import Store
 from statlearn.study.word_index import word_index
 from statlearn.ui.editor import edit
 from statlearn.ui.field import Field
-from statlearn.ui.organising import Organiser
 from statlearn.ui.page import ListPage, titled
 from statlearn.ui.pages.add_card import AddCardPage
 from statlearn.ui.pages.card import CardPage
+from statlearn.ui.pages.organising import Organiser
 from statlearn.ui.pages.picker import Picker
 from statlearn.ui.shell import Shell
 from statlearn.views.actions import Action, action

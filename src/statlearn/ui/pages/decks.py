@@ -5,8 +5,8 @@ from collections import Counter
 from statlearn.i18n import _
 from statlearn.render.lines import Line
 from statlearn.study.queue import Queue
-from statlearn.ui.organising import Organiser
 from statlearn.ui.page import ListPage, titled
+from statlearn.ui.pages.organising import Organiser
 from statlearn.ui.pages.review import ReviewPage
 from statlearn.ui.shell import Shell
 from statlearn.views.actions import Action, action

@@ -9,6 +9,8 @@ from statlearn.views.layout import BLANK, Body, cell, span
 
 
 class HelpPage(Page):
+    is_help = True
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         actions, bound = shell.bindings()

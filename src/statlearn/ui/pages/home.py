@@ -1,32 +1,42 @@
 """Where to continue, what is due, and progress by lesson."""
 
+from collections.abc import Callable
 from functools import partial
-from importlib import import_module
+from typing import NamedTuple
 
 from statlearn.i18n import N_, _, ngettext
 from statlearn.render.lines import Line, Span, truncate, width_of
 from statlearn.render.wrap import paragraph
 from statlearn.study.progress import LessonProgress, days_in_a_row, lesson_progress, up_next
 from statlearn.study.queue import Queue
-from statlearn.ui.page import ListPage, titled
+from statlearn.ui.page import ListPage, Page, titled
+from statlearn.ui.pages import places
 from statlearn.ui.shell import Shell
 from statlearn.views.actions import Action, action
 from statlearn.views.layout import BLANK, PROSE_WIDTH, bar, cell, ends, span
 
 SECONDS_A_CARD = 12
 CONTINUE, REVIEW = "continue", "review"
-# Each action's label, the module and class of its page, and whether it is on the key line.
+
+
+class Place(NamedTuple):
+    label: str
+    page: Callable[[Shell], Page]
+    on_key_line: bool = True
+
+
+# By the name of the action that goes there.
 PLACES = {
-    "review": (N_("review"), "review", "ReviewPage", True),
-    "labs": (N_("labs"), "gallery", "GalleryPage", True),
-    "cards": (N_("cards"), "browser", "BrowserPage", True),
-    "stats": (N_("stats"), "stats", "StatsPage", True),
-    "search": (N_("search"), "search", "SearchPage", True),
-    "decks": (N_("decks"), "decks", "DecksPage", False),
-    "exam": (N_("exam"), "exam", "ExamSetupPage", False),
-    "formulas": (N_("reference sheet"), "reference", "SheetPage", False),
-    "glossary": (N_("glossary"), "reference", "GlossaryPage", False),
-    "add": (N_("add a card"), "add_card", "AddCardPage", False),
+    "review": Place(N_("review"), places.review),
+    "labs": Place(N_("labs"), places.labs),
+    "cards": Place(N_("cards"), places.cards),
+    "stats": Place(N_("stats"), places.stats),
+    "search": Place(N_("search"), places.search),
+    "decks": Place(N_("decks"), places.decks, on_key_line=False),
+    "exam": Place(N_("exam"), places.exam, on_key_line=False),
+    "formulas": Place(N_("reference sheet"), places.formulas, on_key_line=False),
+    "glossary": Place(N_("glossary"), places.glossary, on_key_line=False),
+    "add": Place(N_("add a card"), places.add_card, on_key_line=False),
 }
 
 
@@ -103,8 +113,11 @@ class HomePage(ListPage[str | LessonProgress]):
 
     def _more_keys(self) -> Line:
         """The places for which the key line has no room."""
-        items = ((self.shell.keymap.first_key(name), _(place[0])) for name, place in PLACES.items() if not place[3])
-        return [piece for key, label in items for piece in (span(key, "accent"), span(f" {label}  ", "faint"))]
+        line: Line = []
+        for name, place in PLACES.items():
+            if not place.on_key_line:
+                line += [span(self.shell.keymap.first_key(name), "accent"), span(f" {_(place.label)}  ", "faint")]
+        return line
 
     def _continue_row(self) -> tuple[str, str]:
         if self._next is None:
@@ -130,11 +143,12 @@ class HomePage(ListPage[str | LessonProgress]):
             self._go("review" if row == REVIEW else "exam")
 
     def _go(self, place: str) -> None:
-        _label, module, page, _on_key_line = PLACES[place]
-        self.shell.push(getattr(import_module(f"statlearn.ui.pages.{module}"), page)(self.shell))
+        self.shell.push(PLACES[place].page(self.shell))
 
     def actions(self) -> list[Action]:
-        places = [action(name, _(place[0]), partial(self._go, name), place[3]) for name, place in PLACES.items()]
+        visits = [
+            action(name, _(place.label), partial(self._go, name), place.on_key_line) for name, place in PLACES.items()
+        ]
         # Escape is pressed again and again to get back here; one press too many should not quit.
         to_top = action("back", _("to the top"), lambda: self.move(-len(self.rows)), on_key_line=False)
-        return [*self.list_actions(_("open")), *places, action("quit", _("quit"), self.shell.pop), to_top]
+        return [*self.list_actions(_("open")), *visits, action("quit", _("quit"), self.shell.pop), to_top]

@@ -154,9 +154,7 @@ class LessonPage(TaskPage):
             self._due = Queue(self.shell.learner, [self.walk.name]).count()
 
     def _review(self) -> None:
-        from statlearn.ui.pages.review import ReviewPage
-
-        self.shell.replace(ReviewPage(self.shell, [self.walk.name]))
+        self.shell.replace(self.shell.routes.review(self.shell, [self.walk.name]))
 
     def _contents(self) -> None:
         walk, rows = self.walk, {}
