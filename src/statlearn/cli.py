@@ -66,7 +66,7 @@ COMMANDS: dict[str, tuple[str, list[Argument]]] = {
     ]),
     "stats": (N_("progress, retention, calibration and forecast"), [JSON]),
     "check": (N_("check lessons and decks"), [
-        _optional("path", N_("a file or folder; without one, the course and your own files")),
+        ("paths", N_("files or folders; without any, the course and your files"), {"nargs": "*", "metavar": "PATH"}),
         JSON,
     ]),
     "new": (N_("start a lesson or deck from a working example"), [KIND, ("name", N_("its name"), {"metavar": "NAME"})]),

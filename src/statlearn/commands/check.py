@@ -12,11 +12,12 @@ from statlearn.terminal import print_json, tell
 
 def run(arguments: Namespace, config: Config) -> int:
     checker = Checker(data_folder())
-    if arguments.path:
-        checker.check_path(Path(arguments.path))
-    else:
-        checker.check_all(data_folder())
-    problems, counts = checker.problems, checker.counts
+    for path in arguments.paths:
+        checker.add_path(Path(path))
+    if not arguments.paths:
+        checker.add_all(data_folder())
+    problems = checker.problems()
+    counts = checker.counts
     if arguments.json:
         print_json({"problems": [problem._asdict() for problem in problems], "counts": counts})
     else:

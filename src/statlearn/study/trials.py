@@ -1,11 +1,17 @@
 """Running a lab as a step or card asks."""
 
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 
 from statlearn.course.model import Run
 from statlearn.labs import load_lab
+from statlearn.labs.content_key import content_key
 from statlearn.labs.figure import Heat, Panel, Regions
 from statlearn.labs.model import Result, Setting, Settings
+
+_results: ContextVar[dict[Hashable, Result] | None] = ContextVar("results", default=None)
 
 
 @dataclass(frozen=True)
@@ -45,9 +51,31 @@ def perform(run: Run, seed: int, settings: Settings | None = None) -> Trial:
     """`settings` stand in for the run's own once the learner has moved them."""
     lab = load_lab(run.lab)
     main = lab.settings(run.set if settings is None else settings)
-    other = lab.settings({**main, **run.versus})
-    versus = Trial(other, seed, lab.run(other, seed)) if run.versus else None
-    return Trial(main, seed, lab.run(main, seed), versus)
+    versus = None
+    if run.versus:
+        other = lab.settings({**main, **run.versus})
+        versus = Trial(other, seed, _result(run.lab, other, seed))
+    return Trial(main, seed, _result(run.lab, main, seed), versus)
+
+
+@contextmanager
+def each_run_once() -> Iterator[None]:
+    """Within this block, equal runs share one result. It is a block because each result keeps its arrays alive."""
+    token = _results.set({})
+    try:
+        yield
+    finally:
+        _results.reset(token)
+
+
+def _result(lab: str, settings: Settings, seed: int) -> Result:
+    results = _results.get()
+    if results is None:
+        return load_lab(lab).run(settings, seed)
+    key = content_key((lab, settings, seed))
+    if key not in results:
+        results[key] = load_lab(lab).run(settings, seed)
+    return results[key]
 
 
 def on_one_scale(panels: list[Panel]) -> list[Panel]:
