@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from statlearn.checker.translations import differences
 from statlearn.course.reader import read_lesson
 from statlearn.course.translation import passages
 from tests.support.course import examples
@@ -84,6 +85,11 @@ def test_counts(home, statlearn):
         "lessons": 1, "labs": 1, "predictions": 2, "sketches": 2, "questions": 1, "derivations": 1, "cards": 10,
         "problem_cards": 1,
     }  # fmt: skip
+
+
+def test_formulas_missing_from_a_translation_are_reported_in_the_order_of_the_text():
+    formulas = [f"${letter}$" for letter in "qwertyuiop"]
+    assert [message.split()[0] for message in differences(" ".join(formulas), "無")] == formulas
 
 
 def test_a_translation_is_checked_against_its_english(home, statlearn, open_learner):

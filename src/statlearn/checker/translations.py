@@ -41,10 +41,12 @@ def translation_problems(content: Lesson | Deck, path: Path, code: str, complete
 def differences(english: str, translated: str, is_maths: bool = False) -> Iterator[str]:
     """A sentence may mention a formula more or less often than the English does, but no other formula."""
     ours, theirs = (_fixed_parts(f"$${text}$$" if is_maths else text) for text in (english, translated))
-    for part in ours.keys() - theirs.keys():
-        yield _("{part} is in the English but not here. Copy it in as it is.").format(part=ours[part])
-    for part in theirs.keys() - ours.keys():
-        yield _("{part} is here but not in the English. Copy the English one as it is.").format(part=theirs[part])
+    for part, written in ours.items():
+        if part not in theirs:
+            yield _("{part} is in the English but not here. Copy it in as it is.").format(part=written)
+    for part, written in theirs.items():
+        if part not in ours:
+            yield _("{part} is here but not in the English. Copy the English one as it is.").format(part=written)
     if Counter(GAP.findall(english)) != Counter(GAP.findall(translated)):
         yield _("The cloze gaps differ from the English. Keep each number.")
 
