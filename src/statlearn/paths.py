@@ -3,7 +3,8 @@
 import os
 from pathlib import Path
 
-BUILT_IN = Path(__file__).parent
+PROGRAM = Path(__file__).parent
+BUILT_IN = PROGRAM
 FIRST_RECORDS = ("versions.json", "imported.json")  # what store 1 kept beside it
 SWAP_JOURNAL = ".swap.json"  # in the data folder, while files are being replaced
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from statlearn.course import model
+from statlearn.course.library import course_order
 from statlearn.course.problems import draw
 from statlearn.i18n import LANGUAGES, use_language
 from statlearn.labs import lab_names
@@ -41,7 +42,7 @@ def test_every_lesson_is_whole(name):
     assert len(lesson.terms) + len(DECKS[name].notes) >= 9
     assert isinstance(lesson.steps[-1], model.Recap)
     assert lesson.reading
-    assert all(LESSONS[earlier].order < lesson.order for earlier in lesson.requires)
+    assert all(course_order().index(earlier) < course_order().index(name) for earlier in lesson.requires)
     assert all(step.see for step in lesson.steps if isinstance(step, model.Question))
     assert all(note.step for note in DECKS[name].notes)
     assert all(term.hant and term.hans for term in lesson.terms)

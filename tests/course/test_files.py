@@ -42,7 +42,7 @@ def test_the_guide_has_a_working_example_of_every_kind(home, statlearn):
 @pytest.mark.parametrize(("kind", "folder", "heading"), [("lesson", "lessons", "Lessons"), ("deck", "cards", "Decks")])
 def test_the_schema_accepts_real_files_and_no_misspelt_key(statlearn, kind, folder, heading):
     validator = jsonschema.Draft202012Validator(json.loads(statlearn("schema", kind)[1]))
-    validator.validate(tomllib.loads((BUILT_IN / folder / "bias-variance.toml").read_text()))
+    validator.validate(tomllib.loads((BUILT_IN / folder / "ch02_statistical_learning/bias-variance.toml").read_text()))
     validator.validate(tomllib.loads(examples(heading)))
     assert not validator.is_valid(tomllib.loads(examples(heading).replace("\nid =", "\nidd =", 1)))
 

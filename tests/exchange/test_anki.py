@@ -151,7 +151,9 @@ def test_an_edit_from_another_machine_outlasts_the_same_file(anki, here, machine
 
 
 def test_our_cards_and_reviews_come_back_from_anki_once(make_anki, here, course, tmp_path):
-    course.write("cards/built.toml", '[[card]]\nid = "a"\nfront = "_built_ in"\nback = "# yes"\ntags = ["two words"]')
+    course.write(
+        "cards/ch01/built.toml", '[[card]]\nid = "a"\nfront = "_built_ in"\nback = "# yes"\ntags = ["two words"]'
+    )
     here.write("cards/own.toml", '[[card]]\nid = "a"\nkind = "reversed"\nfront = "one"\nback = "__two__"')
     moment = time.time() - 3 * DAY
     with here.learner(clock=lambda: moment) as learner:
@@ -305,7 +307,7 @@ def test_a_collection_that_used_fsrs_says_how_to_keep_using_it(name, legacy, ank
 
 
 def test_decks_get_safe_and_distinct_files(anki, here, course):
-    course.write("cards/curse.toml", "")
+    course.write("cards/ch01/curse.toml", "")
     titles = ["A::B", "a.b", "../../up", "x/y", "x?y", "Curse", "CON", "长" * 150]
     for title in titles:
         anki.add(title, "x", deck=title)

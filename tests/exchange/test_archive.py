@@ -6,8 +6,7 @@ import time
 
 import pytest
 
-from statlearn.exchange import archive
-from statlearn.study import scheduling
+from statlearn.study import backups, scheduling
 from statlearn.study.queue import CardRef
 from tests.support.machines import deck
 
@@ -127,6 +126,6 @@ def test_bad_archives_are_refused_whole(here, machine, save, tmp_path):
 def test_a_file_edited_during_an_import_is_not_overwritten(here, there, save, monkeypatch):
     there.write(DECK, deck(a=2))
     act(there, random.Random(0), time.time())
-    monkeypatch.setattr(archive, "back_up", lambda *_arguments: here.write(DECK, deck(a="meanwhile")))
+    monkeypatch.setattr(backups, "back_up", lambda *_arguments: here.write(DECK, deck(a="meanwhile")))
     assert "edited meanwhile" in here.run("import", save(there), status=1)
     assert (here.pairs(), here.events()) == ({"a": "meanwhile"}, [])

@@ -138,7 +138,7 @@ def test_an_export_stays_text_and_comes_back_unchanged(here, machine, tmp_path):
 def test_the_course_goes_once_it_has_joined_the_queue_or_is_named(here, course, tmp_path):
     step = '[[step]]\nid = "{0}"\nkind = "prose"\ntitle = "T"\ntext = "t"\n'
     term = '[[term]]\nid = "{0}"\nname = "{0}"\ndefinition = "d"\nstep = "{0}"\n'
-    course.write("lessons/topic.toml", 'format = 1\ntitle = "T"\n' + "".join(map((step + term).format, "ab")))
+    course.write("lessons/ch01/topic.toml", 'format = 1\ntitle = "T"\n' + "".join(map((step + term).format, "ab")))
     with here.learner() as learner:
         learner.store.append("answer", "topic", "a", mode="passed")
     assert "cards 1," in here.run("export", tmp_path / "joined.csv")

@@ -33,7 +33,7 @@ def test_a_lessons_controls_keep_their_order():
 
 
 def test_each_step_of_the_course_offers_all_the_controls_that_it_lists():
-    lessons = map(read_lesson, (BUILT_IN / "lessons").rglob("*.toml"))
+    lessons = map(read_lesson, (BUILT_IN / "lessons").glob("*/*.toml"))
     steps = [step for lesson in lessons for step in lesson.steps if getattr(step, "controls", None)]
     assert steps
     for step in steps:

@@ -141,7 +141,7 @@ def test_a_zeroed_sector_never_gives_a_traceback_or_loses_a_review(here, tmp_pat
     for number in range(8):
         here.grade(f"c{number}")
     with here.learner() as learner:
-        backups.back_up_daily(learner.store)
+        learner.store.back_up_daily()
     files, reviews, whole = here.files(), here.reviews(), (here.home / FILE_NAME).read_bytes()
     shutil.copytree(here.home / "backups", tmp_path / "backups")
     used = [start for start in range(0, len(whole), 512) if any(whole[start : start + 512])]

@@ -71,10 +71,10 @@ def test_restoring_keeps_what_was_done_since(statlearn):
 
 def test_daily_backups_rotate_and_leave_other_kinds(home, open_learner, clock):
     store = open_learner().store
-    backups.back_up(store, "import")
+    store.back_up("import")
     for _day in range(9):
-        backups.back_up_daily(store)
-        backups.back_up_daily(store)
+        store.back_up_daily()
+        store.back_up_daily()
         clock.advance(days=1)
     kept = [path.name[7:] for path in backups.backups(home)]
     assert kept == ["2027-03-01-import", *(f"2027-03-0{day}-daily" for day in range(3, 10))]
@@ -97,12 +97,12 @@ def test_a_grade_that_cannot_be_saved_keeps_its_card_on_show(home, open_learner,
 
 def test_studying_on_after_a_loss_does_not_bury_the_good_backup(home, open_learner, clock):
     Review(learner := open_learner()).grade(GOOD)
-    backups.back_up_daily(learner.store)
+    learner.store.back_up_daily()
     (home / FILE_NAME).unlink()
     learner = open_learner()
     for _day in range(9):
         clock.advance(days=1)
-        backups.back_up_daily(learner.store)
+        learner.store.back_up_daily()
     assert "statlearn restore" in learner.warnings()[0]
     assert restore(learner)[1].events == 1
     assert learner.warnings() == []

@@ -3,12 +3,11 @@
 import re
 from pathlib import Path
 
-from statlearn.course.library import content_files
+from statlearn.course.library import built_in_files
 from statlearn.course.reader import read_deck, read_lesson
-from statlearn.paths import BUILT_IN
 
-LESSONS = {path.stem: read_lesson(path) for path in content_files(BUILT_IN / "lessons")}
-DECKS = {path.stem: read_deck(path)[0] for path in content_files(BUILT_IN / "cards")}
+LESSONS = {path.stem: read_lesson(path) for path in built_in_files("lessons")}
+DECKS = {path.stem: read_deck(path)[0] for path in built_in_files("cards")}
 
 
 def entries(*kinds):

@@ -45,7 +45,7 @@ def install(folder, source_kind):
     (packages / "no_network.py").write_text(NO_NETWORK)
     (packages / "no_network.pth").write_text("import no_network")
     shutil.rmtree(clone)
-    assert (packages / "statlearn/lessons/bias-variance.toml").exists()
+    assert (packages / "statlearn/lessons/index.toml").exists()
     return environment / "bin/statlearn"
 
 

@@ -110,7 +110,7 @@ def test_one_card_of_a_change_can_be_read_and_brought_back(here):
 
 
 def test_a_built_in_card_stays_where_it_is(here, course):
-    course.write("cards/built.toml", deck(z=1))
+    course.write("cards/ch01/built.toml", deck(z=1))
     here.grade("z")
     assert "Suspend it" in here.run("cards", "id:z", "--delete", status=1)
     assert "lesson" in here.run("decks", "built", "--delete", status=1)

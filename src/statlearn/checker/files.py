@@ -12,14 +12,22 @@ from statlearn.checker.translations import translation_problems
 from statlearn.course import model
 from statlearn.course.cards import card_ids
 from statlearn.course.lesson_maths import write_out_macros
-from statlearn.course.library import Sources, content_files, find_sources, is_lesson, misnamed_files, translation_file
+from statlearn.course.library import (
+    Sources,
+    content_files,
+    find_sources,
+    is_built_in,
+    is_lesson,
+    kind_folder,
+    misnamed_files,
+    translation_file,
+)
 from statlearn.course.loading import load_lesson
 from statlearn.course.reader import read_deck, read_lesson
 from statlearn.course.translation import Content, passages, translate
 from statlearn.errors import suggestion
 from statlearn.i18n import _
 from statlearn.labs import lab_names
-from statlearn.paths import BUILT_IN
 from statlearn.toml_file import ContentError, Problem
 
 COUNTED = ("lessons", "labs", "predictions", "sketches", "questions", "derivations", "cards", "problem_cards")
@@ -107,11 +115,13 @@ class Checker:
         self, content: Content, path: Path, findings_of: Callable[[Content, bool], Iterator[Finding]]
     ) -> None:
         """The course must be complete in each of its languages; a teacher's own file need not be."""
-        root = path.absolute().parent.parent
+        root = kind_folder(path).parent
         english_sections = len(self._findings)
         for code in sorted(folder.name for folder in root.glob("translations/*") if folder.is_dir()):
             try:
-                self._findings.add_problems(translation_problems(content, path, code, complete=root == BUILT_IN))
+                self._findings.add_problems(
+                    translation_problems(content, path, code, complete=is_built_in(path.absolute()))
+                )
                 if (file := translation_file(path, code)).exists():
                     translated = translate(deepcopy(content), path, code)
                     self._findings.add(file, findings_of(translated, False), english_sections)
@@ -119,7 +129,8 @@ class Checker:
                 self._findings.add_problems(error.problems)
 
     def _gate_faults(self, deck: model.Deck, path: Path) -> Iterator[Fault]:
-        beside = path.parent.parent / "lessons" / path.name
+        folder = kind_folder(path)
+        beside = folder.parent / "lessons" / path.absolute().relative_to(folder)
         sources = Sources([beside], []) if beside.is_file() else self._sources.get(path.stem, Sources([], []))
         lesson, broken = load_lesson(sources)
         for note in deck.notes:

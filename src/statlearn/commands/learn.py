@@ -6,6 +6,7 @@ from pathlib import Path
 from statlearn.commands.printing import learner_with_warnings
 from statlearn.commands.screens import full_screen, require_terminal
 from statlearn.config import Config
+from statlearn.course.library import kind_folder
 from statlearn.errors import UsageError
 from statlearn.i18n import _
 from statlearn.study.learner import Learner
@@ -15,7 +16,7 @@ from statlearn.study.progress import lesson_progress, up_next
 def run(arguments: Namespace, config: Config) -> None:
     name: str = arguments.lesson or ""
     path = Path(name) if name.lower().endswith(".toml") or Path(name).name != name else None
-    if path and path.is_file() and path.absolute().parent.name == "cards":
+    if path and path.is_file() and kind_folder(path).name == "cards":
         raise UsageError(
             _("That is a deck. To try its cards, run: statlearn review --cram --deck {name}").format(name=path.stem)
         )

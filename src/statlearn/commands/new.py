@@ -3,11 +3,11 @@
 from argparse import Namespace
 
 from statlearn.config import Config
-from statlearn.course.library import find_sources
+from statlearn.course.library import find_sources, is_built_in
 from statlearn.course.naming import checked_name
 from statlearn.errors import UserError
 from statlearn.i18n import _
-from statlearn.paths import BUILT_IN, data_folder
+from statlearn.paths import PROGRAM, data_folder
 from statlearn.render.charset import shown
 from statlearn.terminal import tell
 
@@ -15,12 +15,12 @@ from statlearn.terminal import tell
 def run(arguments: Namespace, config: Config) -> None:
     name, lesson = checked_name(arguments.name.removesuffix(".toml")), arguments.kind == "lesson"
     if sources := find_sources(data_folder()).get(name):
-        for existing in sources.lessons if lesson else [path for path in sources.decks if BUILT_IN not in path.parents]:
+        for existing in sources.lessons if lesson else [path for path in sources.decks if not is_built_in(path)]:
             raise UserError(_("{path} exists, and is untouched. Choose another name.").format(path=existing))
     data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     path = data_folder() / ("lessons" if lesson else "cards") / f"{name}.toml"
     path.parent.mkdir(exist_ok=True)
     with path.open("xb") as file:
-        file.write((BUILT_IN / "course" / "examples" / f"{arguments.kind}.toml").read_bytes())
+        file.write((PROGRAM / "course" / "examples" / f"{arguments.kind}.toml").read_bytes())
     print(shown(str(path)))
     tell(_("Edit it, then run `statlearn check` on it. To preview a lesson, run `statlearn learn` on it."))

@@ -1,6 +1,8 @@
 """Finding lesson and deck files, built-in and the learner's own, without reading them."""
 
 import os
+from collections import defaultdict
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -20,13 +22,15 @@ class Sources(NamedTuple):
 
     @property
     def built_in(self) -> bool:
-        return any(path.parent.parent == BUILT_IN for path in self.lessons + self.decks)
+        return any(map(is_built_in, self.lessons + self.decks))
 
     @property
     def stamp(self) -> str:
         paths = self.lessons + self.decks
         if language() != "en" and self.lessons:
             paths += [translation_file(path, language()) for path in paths]
+        if self.lessons and is_built_in(self.lessons[0]):
+            paths.append(BUILT_IN / "lessons" / "index.toml")
         return ",".join(map(stamp_of, paths))
 
 
@@ -73,31 +77,58 @@ def stamp_of(path: Path) -> str:
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
-def find_sources(home: Path) -> dict[str, Sources]:
-    found: dict[str, Sources] = {}
-    for root in (BUILT_IN, home):
-        for path in content_files(root / "lessons"):
-            found.setdefault(path.stem, Sources([], [])).lessons.append(path)
-        for path in content_files(root / "cards"):
-            found.setdefault(path.stem, Sources([], [])).decks.append(path)
-    return found
+def built_in_files(kind: str) -> list[Path]:
+    """The course's lessons or decks, which are in a folder for each chapter."""
+    chapters = [BUILT_IN / kind / name for name in _names(BUILT_IN / kind) if "." not in name]
+    return [path for chapter in chapters for path in content_files(chapter)]
 
 
-def built_in_sources(name: str) -> Sources:
-    lessons = content_files(BUILT_IN / "lessons")
-    decks = content_files(BUILT_IN / "cards")
-    return Sources([path for path in lessons if path.stem == name], [path for path in decks if path.stem == name])
+def course_name(name: str, own_names: Container[str]) -> str:
+    """What a lesson or deck of the course is called here. A name that the learner used first stays theirs."""
+    while name in own_names:
+        name += "-course"
+    return name
+
+
+def find_sources(home: Path | None, own_names: Container[str] = ()) -> dict[str, Sources]:
+    """The course's files, and those under `home`."""
+    found: dict[str, Sources] = defaultdict(lambda: Sources([], []))
+    for path in built_in_files("lessons"):
+        found[course_name(path.stem, own_names)].lessons.append(path)
+    for path in built_in_files("cards"):
+        found[course_name(path.stem, own_names)].decks.append(path)
+    for path in content_files(home / "lessons") if home else []:
+        found[path.stem].lessons.append(path)
+    for path in content_files(home / "cards") if home else []:
+        found[path.stem].decks.append(path)
+    return dict(found)
+
+
+def is_built_in(path: Path) -> bool:
+    return path.parts[:-3] == BUILT_IN.parts and path.parts[-3] in KINDS
+
+
+def kind_folder(path: Path) -> Path:
+    """The `lessons` or `cards` that a file is in, or in a chapter of; or else just its folder."""
+    folder = path.absolute().parent
+    return folder.parent if is_built_in(path.absolute()) else folder
 
 
 def translation_file(path: Path, language: str) -> Path:
-    folder = path.absolute().parent
-    return folder.parent / "translations" / language / folder.name / path.name
+    root = kind_folder(path).parent
+    return root / "translations" / language / path.absolute().relative_to(root)
 
 
 def is_lesson(path: Path) -> bool:
     """By its folder or, outside `lessons` and `cards`, by whether it has steps."""
-    if (folder := path.absolute().parent.name) in ("lessons", "cards"):
+    if (folder := kind_folder(path).name) in KINDS:
         return folder == "lessons"
     with suppress(ContentError):  # reading it as a deck reports the same fault
         return any(key.lower() in ("step", "steps") for key in read_toml(path))
     return False
+
+
+def course_order() -> list[str]:
+    """The names of the course's lessons."""
+    index = BUILT_IN / "lessons" / "index.toml"
+    return [entry.rpartition("/")[2] for entry in read_toml(index)["lessons"]] if index.exists() else []

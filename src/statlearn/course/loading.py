@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from statlearn.course.cards import AnyNote, lesson_notes
-from statlearn.course.library import Sources, built_in_sources
+from statlearn.course.library import Sources
 from statlearn.course.model import Lesson
 from statlearn.course.reader import read_deck, read_lesson
 from statlearn.course.translation import translate
@@ -42,8 +42,3 @@ def load_unit(sources: Sources) -> Unit:
         title = title or deck.title
         notes.update((note.id, note) for note in deck.notes)
     return Unit(title, lesson, list(notes.values()), problems)
-
-
-def built_in_ids(name: str) -> set[str]:
-    """Of the notes that the course has under this name."""
-    return {note.id for note in load_unit(built_in_sources(name)).notes}

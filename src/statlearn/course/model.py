@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from statlearn.i18n import N_, language
 
 FORMAT = 1
+LAST = 1000  # the order of a lesson that gives none
 
 Id = Annotated[str, Meta(pattern=r"^[^#\x00-\x1f]+$", max_length=200, description="Progress is kept under it.")]
 Text = Annotated[str, Meta(description="CommonMark with $maths$.")]
@@ -195,7 +196,7 @@ class Lesson(Table, kw_only=True):
     title: str
     summary: str = ""
     part: str = ""
-    order: int = 1000
+    order: int = LAST
     requires: list[str] = []
     reading: list[str] = []
     macros: Annotated[str, Meta(description=r"LaTeX definitions, such as \newcommand, for every formula.")] = ""

@@ -24,10 +24,10 @@ from statlearn.exchange.archive_format import (
 from statlearn.exchange.incoming import NOTE_TYPES, decode_origin
 from statlearn.exchange.report import Report, tracked
 from statlearn.i18n import N_, _
-from statlearn.study.backups import back_up
+from statlearn.study.carrying import event_count, paths_ever, piece_paths
 from statlearn.study.events import Event
 from statlearn.study.learner import Learner
-from statlearn.study.store import BATCH, Key, key_of
+from statlearn.study.store import BATCH, key_of
 from statlearn.study.texts.changing import Change
 from statlearn.study.texts.first_format import File, Imported, file_revisions, import_revisions
 from statlearn.study.texts.outcome import Outcome
@@ -46,8 +46,8 @@ def write_archive(learner: Learner, target: IO[bytes], decks: list[str] | None, 
     lines = 0
     target.write(encode_line(Start(VERSION)) + b"\n")
     with store.reading():  # so that no change is half seen
-        paths: dict[Key, str] = {row[:2]: row[2] for row in store.db.execute("SELECT scope, item, path FROM pieces")}
-        portable = {path for (path,) in store.db.execute("SELECT DISTINCT path FROM revisions") if is_own_path(path)}
+        paths = piece_paths(store)
+        portable = set(filter(is_own_path, paths_ever(store)))
         for path in shelf.paths():
             if path not in portable:
                 report.remark(BAD_NAME, path)
@@ -78,7 +78,7 @@ def write_archive(learner: Learner, target: IO[bytes], decks: list[str] | None, 
             path = paths.get((event.scope, event.item.partition("#")[0]))
             return (deck_of(path) if path else event.scope) in chosen
 
-        for event in tracked(store.all_events(), store.value("SELECT count(*) FROM events"), _("Writing the log")):
+        for event in tracked(store.all_events(), event_count(store), _("Writing the log")):
             if decks is None or is_chosen(event):
                 target.write(encode_line(Entry.of(event)) + b"\n")
                 report.reviews += 1
@@ -103,7 +103,7 @@ def merge_archive(learner: Learner, source: IO[bytes], name: str) -> Outcome:
     first = _first_new(learner, events)
     if first is None and not change.revisions:
         return Outcome()
-    back_up(learner.store, "import")
+    learner.store.back_up("import")
     with change.committing(merging=True):
         added = learner.store.merge(chain([first] if first else [], events))
     change.outcome.events = added

@@ -8,6 +8,7 @@ import msgspec
 from statlearn.course.cards import AnyNote, TermNote
 from statlearn.course.model import Basic, Cloze, Reversed, Typed
 from statlearn.course.naming import digest
+from statlearn.study.carrying import latest_origins, untouched_origins
 from statlearn.study.store import Key, Store
 from statlearn.study.texts.first_format import FROM_ANKI
 
@@ -55,17 +56,13 @@ decode_origin = msgspec.json.Decoder(Origin).decode
 
 def last_seen(store: Store, source: str) -> dict[Key, tuple[int, Origin]]:
     """For each note that has come from `source`, the latest origin and the seq that recorded it."""
-    query = "SELECT scope, item, max(seq), origin FROM revisions WHERE source = ? GROUP BY scope, item"
-    return {
-        (scope, item): (seq, decode_origin(origin)) for scope, item, seq, origin in store.db.execute(query, (source,))
-    }
+    return {(scope, item): (seq, decode_origin(origin)) for scope, item, seq, origin in latest_origins(store, source)}
 
 
 def settled_cards(store: Store) -> Counter[str]:
     """By their origin's `whole`, how many cards are still just as an import from Anki left them."""
     settled: Counter[str] = Counter()
-    query = "SELECT origin FROM revisions CROSS JOIN pieces USING (item, scope, seq) WHERE source = ? AND NOT gone"
-    for (text,) in store.db.execute(query, (FROM_ANKI,)):
+    for text in untouched_origins(store, FROM_ANKI):
         origin = decode_origin(text)
         settled[origin.whole] += len(origin.cards)
     return settled

@@ -9,7 +9,8 @@ from pathlib import Path
 from statlearn.course.cards import MISSED, TermNote, card_ids, decode_note
 from statlearn.exchange.incoming import TextNote
 from statlearn.exchange.report import Report, tracked
-from statlearn.i18n import N_, _, language
+from statlearn.i18n import N_, _
+from statlearn.study.carrying import notes_in_order
 from statlearn.study.learner import Learner
 
 SIMULATED = N_("Cards left out because they need a simulation, options or fresh numbers: {count}.")
@@ -19,12 +20,7 @@ UNREADABLE = N_("Faults in your files, whose cards are left out: {count}. To see
 def outgoing(learner: Learner, decks: list[str] | None, report: Report) -> Iterator[tuple[str, TextNote | TermNote]]:
     """Each note with its deck. Unless decks are named, the course's cards go only if they have joined the queue."""
     report.remark(UNREADABLE, count=len(learner.problems))
-    rows = learner.store.db.execute(
-        """SELECT cards.deck, note, body, max(rank IS NOT NULL OR due IS NOT NULL) FROM cards
-           JOIN notes ON notes.deck = cards.deck AND notes.id = cards.note AND language IN ('', ?)
-           GROUP BY cards.deck, note ORDER BY cards.deck, min(position)""",
-        (language(),),
-    ).fetchall()
+    rows = notes_in_order(learner.store)
     chosen = set(learner.titles if decks is None else decks)
     in_full = {deck for deck in chosen if decks is not None or not learner.sources[deck].built_in}
     for deck, note_id, body, joined in tracked(rows, len(rows), _("Writing cards")):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from statlearn.course.cards import AnyNote, card_ids, decode_note
+from statlearn.course.cards import AnyNote, card_ids
 from statlearn.course.editing import note_toml
 from statlearn.course.fields import changed_fields, ended_like, evened, with_fields
 from statlearn.errors import UserError
@@ -17,9 +17,9 @@ from statlearn.exchange.identity import ANKI, home_of, id_from_guid, valid_id
 from statlearn.exchange.incoming import Incoming, Origin, TextNote, encode_origin, fingerprint, last_seen
 from statlearn.exchange.report import Report
 from statlearn.exchange.updating import as_offered, updated
-from statlearn.i18n import N_, _, language
+from statlearn.i18n import N_, _
 from statlearn.render.prose import has_raw_maths
-from statlearn.study.backups import back_up
+from statlearn.study.carrying import decks_with_keys, indexed_note, paths_ever
 from statlearn.study.decks import Decks
 from statlearn.study.events import Event
 from statlearn.study.learner import Learner
@@ -64,9 +64,8 @@ class Placer:
         self.chosen = None if options.deck is None else self.decks.chosen(options.deck)
         self.source = self.change.source.casefold()
         self.seen = cache(partial(last_seen, learner.store))
-        self._known_paths = {path for (path,) in learner.store.db.execute("SELECT DISTINCT path FROM pieces")}
-        scopes = learner.store.db.execute("SELECT scope FROM pieces UNION SELECT scope FROM cards")
-        self._known_decks = {scope.partition(":")[0] for (scope,) in scopes}
+        self._known_paths = paths_ever(learner.store)
+        self._known_decks = decks_with_keys(learner.store)
         self._placed: set[Key] = set()
         self._added: set[tuple[str, str]] = set()  # decks and ids
         self._numbers: dict[tuple[str, str], int] = defaultdict(int)
@@ -76,7 +75,7 @@ class Placer:
     def from_anki(self) -> dict[str, list[Piece]]:
         """The notes made from each of Anki's, by the id of its guid. A live one comes before its deleted twin."""
         found = defaultdict(list)
-        for piece in self.change.shelf.where("item GLOB ? ORDER BY gone, seq", ANKI + "*"):
+        for piece in self.change.shelf.born_as(ANKI):
             found[piece.item.partition("/")[0]].append(piece)
         return found
 
@@ -141,7 +140,7 @@ class Placer:
         first = next(waiting, None)
         change = self.change
         if first or any(revision.text for revision in change.revisions):
-            back_up(change.store, "import")
+            change.store.back_up("import")
         elif not change.revisions:
             return Outcome()
         many = len(self._placed) > MANY_NOTES
@@ -241,6 +240,4 @@ class Placer:
         sources = self.learner.sources.get(deck)
         if not sources or not (sources.built_in or sources.lessons):
             return None
-        query = "SELECT body FROM notes WHERE deck = ? AND id = ? AND language IN ('', ?)"
-        body = self.learner.store.value(query, deck, note_id, language())
-        return decode_note(body) if body else None
+        return indexed_note(self.learner.store, deck, note_id)

@@ -9,9 +9,10 @@ from tempfile import TemporaryDirectory
 
 from statlearn.course.library import own_paths
 from statlearn.paths import FIRST_RECORDS
+from statlearn.study.connection import Patience
 from statlearn.study.copying import copy_records
 from statlearn.study.days import iso
-from statlearn.study.store import FILE_NAME, Store
+from statlearn.study.schema import FILE_NAME
 
 KEPT = 7  # of each kind
 DRAFT_SECONDS = 3600  # an older draft was left by a process that was killed
@@ -24,33 +25,31 @@ def backups(folder: Path) -> list[Path]:
     return sorted(path.parent for path in (folder / "backups").glob(f"[0-9]*/{FILE_NAME}*"))
 
 
-def back_up(store: Store, kind: str) -> Path:
-    """`kind` is "daily", "import" or "migration"."""
-    root = store.folder / "backups"
+def back_up(folder: Path, day: int, kind: str, patience: Patience) -> Path:
+    root = folder / "backups"
     root.mkdir(exist_ok=True)
     with suppress(OSError):  # some file systems have no modes
         root.chmod(0o700)
-    earlier = backups(store.folder)
+    earlier = backups(folder)
     number = int(earlier[-1].name.partition("-")[0]) + 1 if earlier else 1
-    target = root / f"{number:06}-{iso(store.today)}-{kind}"
+    target = root / f"{number:06}-{iso(day)}-{kind}"
     with TemporaryDirectory(dir=root, prefix=".draft") as scratch:
         draft = Path(scratch) / "backup"
         draft.mkdir(mode=0o700)
-        copy_records(store.folder / FILE_NAME, Path(scratch) / FILE_NAME, store.db.patience)
+        copy_records(folder / FILE_NAME, Path(scratch) / FILE_NAME, patience)
         _pack(Path(scratch) / FILE_NAME, draft / PACKED)
-        for path in [*own_paths(store.folder), *FIRST_RECORDS]:
-            _copy_if_readable(store.folder / path, draft / path)
+        for path in [*own_paths(folder), *FIRST_RECORDS]:
+            _copy_if_readable(folder / path, draft / path)
         if not target.exists():  # another copy of the program may have made it meanwhile
             draft.rename(target)
     abandoned = [path for path in root.glob(".draft*") if time.time() - path.stat().st_mtime > DRAFT_SECONDS]
-    for old in [path for path in backups(store.folder) if path.name.endswith(kind)][:-KEPT] + abandoned:
+    for old in [path for path in backups(folder) if path.name.endswith(kind)][:-KEPT] + abandoned:
         shutil.rmtree(old, ignore_errors=True)
     return target
 
 
-def back_up_daily(store: Store) -> None:
-    if not any(path.name.endswith(f"{iso(store.today)}-daily") for path in backups(store.folder)):
-        back_up(store, "daily")
+def has_daily(folder: Path, day: int) -> bool:
+    return any(path.name.endswith(f"{iso(day)}-daily") for path in backups(folder))
 
 
 def hold_latest(folder: Path) -> None:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import tomli
@@ -11,12 +11,12 @@ from statlearn.course import cloze
 from statlearn.course.cards import MissedNote, TermNote
 from statlearn.course.editing import note_toml
 from statlearn.course.fields import with_value
-from statlearn.course.loading import built_in_ids
 from statlearn.course.model import Basic, Cloze, Note
 from statlearn.errors import UserError
 from statlearn.i18n import _
 from statlearn.study.decks import Decks
 from statlearn.study.learner import Learner
+from statlearn.study.own_names import built_in_ids
 from statlearn.study.queue import CardRef
 from statlearn.study.texts.changing import Change
 from statlearn.study.texts.outcome import Outcome
@@ -83,7 +83,7 @@ def move_cards(learner: Learner, cards: Iterable[CardRef], deck: str) -> Outcome
     decks = Decks(learner)
     name = decks.chosen(deck)
     path = decks.path(name)
-    built_in = cache(built_in_ids)
+    built_in = cache(partial(built_in_ids, learner.store))
     taken = {*built_in(name), *(each for each, _text in change.shelf.names_and_texts(path))}
     for piece in _own_pieces(change, cards):
         if piece.name in built_in(piece.deck):
@@ -115,7 +115,7 @@ def _own_pieces(change: Change, cards: Iterable[CardRef]) -> list[Piece]:
     pieces = []
     for deck, note_id in dict.fromkeys((card.deck, card.id.partition("#")[0]) for card in cards):
         piece = _own_piece(change.shelf, decks.path(deck), note_id)
-        if piece is None and not change.learner.has_lesson(deck) and note_id not in built_in_ids(deck):
+        if piece is None and not change.learner.has_lesson(deck) and note_id not in built_in_ids(change.store, deck):
             raise UserError(_("That card has been deleted."))
         if piece is None:
             raise _built_in_card(deck, note_id)

@@ -33,5 +33,6 @@ def copy_records(source: Path, target: Path, patience: Patience = USUAL) -> None
 def has_zeroed_text(db: sqlite3.Connection, table: str) -> bool:
     """A bad sector inside a long text leaves the file's structure sound."""
     columns = db.execute("SELECT name FROM pragma_table_info(?) WHERE type IN ('TEXT', 'BLOB')", (table,)).fetchall()
-    zeroed = " OR ".join(f"instr(CAST({name} AS BLOB), zeroblob(16))" for (name,) in columns)
+    # A file's text never has a zero byte; another column might have a few.
+    zeroed = " OR ".join(f"instr(CAST({name} AS BLOB), zeroblob({1 if name == 'text' else 16}))" for (name,) in columns)
     return bool(zeroed and db.execute(f"SELECT 1 FROM main.{table} WHERE {zeroed} LIMIT 1").fetchall())

@@ -7,14 +7,15 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from statlearn.course.cards import AnyNote, MissedNote, TermNote, card_ids, encode_note
-from statlearn.course.library import Sources, find_sources, translation_file
+from statlearn.course.library import Sources, course_name, course_order, find_sources, is_built_in, translation_file
 from statlearn.course.loading import load_unit
-from statlearn.course.model import Note
+from statlearn.course.model import LAST, Note
 from statlearn.course.pieces import COMMENT, HEAD, is_card, parsed
 from statlearn.course.reader import sound_note
 from statlearn.i18n import language
+from statlearn.study.own_names import own_names
 from statlearn.study.store import OWN, Key, Store
-from statlearn.study.texts.revisions import Piece, Shift, deck_of
+from statlearn.study.texts.revisions import Piece, Shift, deck_of, name_claim
 from statlearn.study.texts.shelf import Shelf
 from statlearn.study.words import folded, searchable
 
@@ -46,7 +47,10 @@ class Entry(NamedTuple):
 
 def index_changes(store: Store, shifts: list[Shift], stamps: Mapping[str, str | None], known: Parsed) -> None:
     """`stamps` are those that the files with these `shifts` had before."""
-    sources = find_sources(store.folder)
+    claimed = own_names(store)
+    sources = find_sources(store.folder, claimed)
+    unclaimed = (name for name, its in sources.items() if not its.built_in and name not in claimed)
+    store.db.insert("INSERT INTO revisions", map(name_claim, unclaimed))
     query = "SELECT name, stamp, problems FROM units WHERE language IN ('', ?)"
     units = {name: (stamp, problems) for name, stamp, problems in store.db.execute(query, (language(),))}
     by_path: dict[str, list[Shift]] = defaultdict(list)
@@ -122,7 +126,13 @@ def _index_unit(store: Store, name: str, sources: Sources) -> None:
     outline = None
     if lesson:
         listed = [[step.id, step.extension] for step in lesson.steps]
-        outline = json.dumps([lesson.summary, lesson.requires, lesson.part, lesson.order, listed])
+        requires = lesson.requires
+        order = lesson.order
+        if is_built_in(sources.lessons[0]):
+            requires = [course_name(each, own_names(store)) for each in requires]
+            if order == LAST and (stem := sources.lessons[0].stem) in course_order():
+                order = 10 * (course_order().index(stem) + 1)
+        outline = json.dumps([lesson.summary, requires, lesson.part, order, listed])
     reported = json.dumps([str(problem) for problem in problems[:MAX_PROBLEMS]])
     store.db.execute(
         "INSERT INTO units VALUES (?, ?, ?, ?, ?, ?)", (name, edition, stamp, title or name, outline, reported)

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from statlearn.config import Config
-from statlearn.course.library import Sources, find_sources, misnamed_files, own_stamps
+from statlearn.course.library import Sources, misnamed_files, own_stamps
 from statlearn.errors import UsageError, UserError, suggestion
 from statlearn.i18n import _, language, sentences
 from statlearn.paths import FIRST_RECORDS, SWAP_JOURNAL
 from statlearn.study.connection import USUAL, Patience
 from statlearn.study.faults import StoreDamaged, guarded, write_failure
+from statlearn.study.own_names import sources_of
 from statlearn.study.store import AT_ADDRESS, CLOCK_SLACK_MS, Store
 
 if TYPE_CHECKING:
@@ -72,7 +73,7 @@ class Learner:
 
     def sync(self) -> "Outcome | None":
         """Read the content files that have changed since they were last read, and say what that did."""
-        self.sources = find_sources(self.folder)
+        self.sources = sources_of(self.store)
         stamps = {name: sources.stamp for name, sources in self.sources.items()}
         files = dict(self.store.db.execute("SELECT path, stamp FROM files"))
         in_step = dict(self._units("name, stamp")) == stamps and files == own_stamps(self.folder)
@@ -81,7 +82,7 @@ class Learner:
             from statlearn.study.texts.noticing import catch_up
 
             outcome = catch_up(self.store)
-            self.sources = find_sources(self.folder)
+            self.sources = sources_of(self.store)
             if outcome.removed or outcome.moved:
                 self._news += outcome.sentences()
         self._load_units()
@@ -186,11 +187,9 @@ def open_learner(
 def _back_up(store: Store, tell: Callable[[str], None]) -> None:
     """The work itself is saved, so a failure here is told and is no failure of the command."""
     if store.changed:
-        from statlearn.study.backups import back_up_daily
-
         try:
             with guarded(store.folder):
-                back_up_daily(store)
+                store.back_up_daily()
         except StoreDamaged:
             raise
         except UserError as error:

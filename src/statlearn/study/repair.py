@@ -13,7 +13,8 @@ from statlearn.study import schema
 from statlearn.study.backups import backups
 from statlearn.study.connection import Patience, connect
 from statlearn.study.copying import copy_records, has_zeroed_text
-from statlearn.study.store import FILE_NAME, Store
+from statlearn.study.schema import FILE_NAME
+from statlearn.study.store import Store
 from statlearn.study.texts.revisions import folded_piece
 from statlearn.study.texts.shelf import Shelf
 

@@ -16,7 +16,8 @@ from statlearn.study.backups import PACKED, UNRESTORED, backups
 from statlearn.study.faults import write_failure
 from statlearn.study.learner import Learner
 from statlearn.study.repair import DAMAGE
-from statlearn.study.store import FILE_NAME, Store
+from statlearn.study.schema import FILE_NAME
+from statlearn.study.store import Store
 from statlearn.study.texts.batch import Batch
 from statlearn.study.texts.changing import Change
 from statlearn.study.texts.first_format import pieces_of

@@ -1,8 +1,16 @@
 """The store's tables. `MIGRATIONS[n]` takes a store from version n to n + 1; a released one is never edited."""
 
+FILE_NAME = "progress.sqlite3"
 APPLICATION_ID = 0x53544C4E
 # Every other table is a cache of these and of the content files.
 RECORDS = ("events", "clock", "revisions", "changes", "kept", "unwritten")
+OWN_NAME = "#own-name"  # the item of a revision whose scope is a name that the course did not have then
+FIRST_LESSONS = (
+    "probability", "learning-problem", "irreducible-error", "best-prediction", "local-averaging", "curse",
+    "far-neighbours", "model-families", "train-test", "bias-variance", "optimism", "diagnosis", "bayes-classifier",
+    "knn-classifier", "plug-in", "binomial-test", "cross-validation", "classifier-metrics", "comparing-learners",
+    "exercises",
+)  # fmt: skip
 
 MIGRATIONS = [
     """
@@ -46,7 +54,7 @@ MIGRATIONS = [
         deck TEXT NOT NULL, id TEXT NOT NULL, language TEXT NOT NULL, words TEXT, tags TEXT, body BLOB,
         PRIMARY KEY (deck, id, language));
     """,
-    """
+    f"""
     -- An event is known by its card, seq and id, so the ids need no index of their own.
     ALTER TABLE events RENAME TO old_events;
     CREATE TABLE events (
@@ -101,6 +109,9 @@ MIGRATIONS = [
         WHERE note IS NOT NULL AND due IS NULL AND NOT suspended;
     CREATE INDEX cards_by_last_day ON cards (last_day);
     CREATE INDEX cards_by_note ON cards (deck, note) WHERE note IS NOT NULL;
+    INSERT INTO revisions
+        SELECT DISTINCT name, '{OWN_NAME}', 0, 'seen', 'cards/' || name || '.toml', name, 0, '', '', '', ''
+        FROM units WHERE name NOT IN {FIRST_LESSONS};
     UPDATE units SET stamp = 'unread';
     """,
 ]

@@ -16,9 +16,9 @@ from statlearn.study import schema
 from statlearn.study.connection import USUAL, Patience, connect
 from statlearn.study.days import study_day
 from statlearn.study.events import ANSWER, REDATE, Event, in_force
+from statlearn.study.schema import FILE_NAME
 from statlearn.study.state import CardState, StepState, card_state, step_state
 
-FILE_NAME = "progress.sqlite3"
 CACHE_KILOBYTES = 48_000  # a ceiling, which only an import or a search of many cards comes near
 BATCH = 20_000
 # The order of new cards. Misses come before these two, at 0 to 2: the surer, the sooner.
@@ -181,6 +181,10 @@ class Store:
         """All the events under a key, undone or not. A step and a card of one name share theirs."""
         return list(map(Event._make, self.db.execute("SELECT * FROM events WHERE scope = ? AND item = ?", key)))
 
+    def logged_under(self, keys: Iterable[Key]) -> dict[Key, list[Event]]:
+        """As `logged`, for those of many keys that have any."""
+        return {key: list(map(Event._make, rows)) for key, rows in self.db.rows_under("events", keys).items()}
+
     def event_ids(self, key: Key) -> set[str]:
         return {event_id for (event_id,) in self.db.execute("SELECT id FROM events WHERE scope = ? AND item = ?", key)}
 
@@ -208,6 +212,18 @@ class Store:
         """Let in the cards whose step has been passed, or missed."""
         self.db.execute(_RANK_CARDS, (lesson,))
 
+    def back_up(self, kind: str) -> Path:
+        """`kind` is "daily", "import" or "migration"."""
+        from statlearn.study.backups import back_up
+
+        return back_up(self.folder, self.today, kind, self.db.patience)
+
+    def back_up_daily(self) -> None:
+        from statlearn.study.backups import has_daily
+
+        if not has_daily(self.folder, self.today):
+            self.back_up("daily")
+
     def _answers_after(self, now: int) -> list[Event]:
         """Answers are ordered among all steps, since the latest says where to resume."""
         return in_force(map(Event._make, self.db.execute(_ANSWERS_AFTER, (self.today, now))))
@@ -224,9 +240,9 @@ class Store:
         rows: list[Event] = []
         cards = []
         lessons = set()
-        stored = self.db.rows_under("events", arriving)
+        stored = self.logged_under(arriving)
         for key, events in arriving.items():
-            known = list(map(Event._make, stored.get(key, ())))
+            known = stored.get(key, [])
             fresh = {event.id: event for event in events}
             for event in known:
                 fresh.pop(event.id, None)
@@ -251,10 +267,10 @@ class Store:
         if version > current:
             message = _("{path} was written by a newer statlearn, and is untouched. Upgrade statlearn to open it.")
             raise UserError(message.format(path=self.folder / FILE_NAME))
-        from statlearn.study.backups import back_up, hold_latest
+        from statlearn.study.backups import hold_latest
 
         if version:
-            back_up(self, "migration")
+            self.back_up("migration")
         else:
             hold_latest(self.folder)
         with suppress(OSError):  # some file systems have no modes

@@ -12,6 +12,7 @@ from statlearn.exchange.report import tracked
 from statlearn.i18n import _
 from statlearn.study import events as log
 from statlearn.study.bulk_events import load_scratch
+from statlearn.study.carrying import card_keys
 from statlearn.study.events import Event, transferred
 from statlearn.study.store import Key
 from statlearn.study.texts.outcome import Outcome
@@ -28,7 +29,7 @@ def commit_with_reviews(
 ) -> Outcome:
     """`cards` is emptied, to leave the memory to the commit."""
     store = placer.learner.store
-    known = set(store.db.execute("SELECT scope, item FROM cards")) if side else set()
+    known = card_keys(store) if side else set()
     unseen: deque[PlacedCard] = deque()
     others: deque[PlacedCard] = deque()
     for card in cards:
@@ -55,9 +56,9 @@ def _events(placer: Placer, collection: Collection, cards: deque[PlacedCard]) ->
     for _start in tracked(starts, len(starts), _("Reading reviews")):
         batch = [cards.popleft() for _card in range(min(CARDS_AT_ONCE, len(cards)))]
         logs = logs_of(collection, [each.card.id for each in batch])
-        stored = store.db.rows_under("events", (each.key for each in batch))
+        stored = store.logged_under(each.key for each in batch)
         for card, key, former in batch:
-            known = list(map(Event._make, stored.get(key, ())))
+            known = stored.get(key, [])
             if former and former != key:
                 carried = list(transferred(store.history(former), *key))
                 known += [event for event in carried if event.kind != log.UNDO]

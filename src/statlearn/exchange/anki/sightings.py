@@ -6,6 +6,7 @@ from typing import NamedTuple
 from statlearn.course.cards import TermNote
 from statlearn.exchange.identity import is_numbered
 from statlearn.exchange.incoming import Origin, Original, TextNote, decode_origin, fingerprint
+from statlearn.study.carrying import all_origins
 from statlearn.study.store import Key, Store
 from statlearn.study.texts.first_format import FROM_ANKI
 from statlearn.study.texts.outcome import LABEL_LENGTH
@@ -55,8 +56,7 @@ class Sightings:
         self.latest: dict[str, Sighting] = {}  # by guid
         self.bare_origins: dict[Key, Origin] = {}  # from a text file, or from before fields were kept
         last_seen: dict[str, int] = {}
-        query = "SELECT scope, item, origin FROM revisions WHERE source = ? ORDER BY seq"
-        for order, (scope, item, text) in enumerate(store.db.execute(query, (FROM_ANKI,))):
+        for order, (scope, item, text) in enumerate(all_origins(store, FROM_ANKI)):
             origin = decode_origin(text)
             original = origin.original
             # The second is a copy in one of our types, which an export without the fields has left in Anki.

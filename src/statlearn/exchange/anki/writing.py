@@ -22,6 +22,7 @@ from statlearn.exchange.outgoing import outgoing
 from statlearn.exchange.report import Report, tracked
 from statlearn.i18n import _
 from statlearn.study import events as log
+from statlearn.study.carrying import card_count
 from statlearn.study.learner import Learner
 from statlearn.study.sm2 import FIRST_EASE
 from statlearn.study.state import CardState, card_state
@@ -51,7 +52,7 @@ class _Writer:
         self.now, self.today = int(learner.store.clock()) - 1, learner.store.today
         self.east = localtime(self.now).tm_gmtoff
         self.calendar = Calendar(self.today - AGE_IN_DAYS, self.east - 3600 * learner.config.day_starts_at)
-        self.fresh_ids = count(1000 * self.now - 3 * learner.store.value("SELECT count(*) FROM cards"))
+        self.fresh_ids = count(1000 * self.now - 3 * card_count(learner.store))
         self.used_ids: dict[str, set[int]] = {"notes": set(), "cards": set()}
         self.last_position = 0
         self.decks = {"default": deck_entry(1, "Default")}

@@ -12,7 +12,8 @@ from statlearn.errors import UserError
 from statlearn.i18n import _
 from statlearn.study.indexing import Parsed, index_changes
 from statlearn.study.learner import Learner
-from statlearn.study.store import FILE_NAME, Key, Store
+from statlearn.study.schema import FILE_NAME
+from statlearn.study.store import Key, Store
 from statlearn.study.texts.batch import Batch
 from statlearn.study.texts.collisions import settle_collisions
 from statlearn.study.texts.outcome import Outcome

@@ -11,9 +11,10 @@ from msgspec import Meta, Struct
 from statlearn.course.pieces import HEAD, Cut, cut_file, is_card, joined, whole_name
 from statlearn.i18n import _
 from statlearn.paths import FIRST_RECORDS
+from statlearn.study.schema import FIRST_LESSONS
 from statlearn.study.store import Store
 from statlearn.study.texts.batch import Batch, keep
-from statlearn.study.texts.revisions import ADD, HEAD_PLACE, PUT, SEEN, Piece, Revision, deck_of
+from statlearn.study.texts.revisions import ADD, HEAD_PLACE, PUT, SEEN, Piece, Revision, deck_of, name_claim
 
 FROM_ANKI = "anki"  # the source of all that comes from Anki
 # A card that changed in more syncs won, and then the later file. Both fit below the seq of any later revision.
@@ -43,6 +44,8 @@ class Imported(Struct):
 
 
 def file_revisions(path: str, file: File) -> Iterator[Revision]:
+    if path.count("/") == 1 and deck_of(path) not in FIRST_LESSONS:
+        yield name_claim(deck_of(path))
     for version in file.versions:
         for piece in pieces_of(path, version.text):
             edits = version.edits.get(piece.name, 0) if is_card(piece.name) else len(file.replaced)

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from statlearn.course.fields import evened
-from statlearn.course.loading import built_in_ids
 from statlearn.course.pieces import Cut, is_card, same_front, share_a_side
+from statlearn.study.own_names import built_in_ids
 from statlearn.study.store import Key, Store
 from statlearn.study.texts.comparing import compare
 from statlearn.study.texts.revisions import ERA, Piece, Revision, deck_of, revisions_between
@@ -23,7 +23,7 @@ class Matching:
         self._store = store
         self._first = first
         self._shelf = Shelf(store)
-        self._built_in_ids = cache(built_in_ids)
+        self._built_in_ids = cache(partial(built_in_ids, store))
         self.tables: dict[str, dict[str, Any]] = {}  # the cards that were parsed on the way, by their text
         self._departed: dict[str, list[Piece]] = defaultdict(list)  # by name
         self._pairs: dict[Key, tuple[Piece | None, Piece]] = {}

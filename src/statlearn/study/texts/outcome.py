@@ -65,4 +65,6 @@ def _label(piece: Piece) -> str:
     if not isinstance(front, str):
         return piece.path
     front = " ".join(front.split())
-    return f"“{front}”" if len(front) <= LABEL_LENGTH else f"“{front[: LABEL_LENGTH - 1]}…”"
+    if len(front) > LABEL_LENGTH:
+        front = front[: LABEL_LENGTH - 1] + "…"
+    return _("“{text}”").format(text=front)

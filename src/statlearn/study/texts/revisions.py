@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from statlearn.course.fields import changed_fields, evened, with_fields, with_value
 from statlearn.course.pieces import WHOLE, is_card
+from statlearn.study.schema import OWN_NAME
 from statlearn.study.store import CLOCK_SLACK_MS, Key
 
 ADD = "add"  # the piece as a machine first saw it
@@ -59,6 +60,11 @@ class Revision(NamedTuple):
 class Shift(NamedTuple):
     before: Piece | None
     after: Piece
+
+
+def name_claim(name: str) -> Revision:
+    """That the learner has used a name which the course has not. It is the same revision on every machine."""
+    return Revision(name, OWN_NAME, 0, SEEN, f"cards/{name}.toml", name, 0)
 
 
 def deck_of(path: str) -> str:

@@ -51,6 +51,10 @@ class Shelf:
         wholes = self.where("name >= ?1 AND name < ?1 || '~' AND NOT gone", WHOLE)
         return [whole for whole in wholes if self.ending(whole.path) and parsed(whole.text) is None]
 
+    def born_as(self, prefix: str) -> list[Piece]:
+        """Those whose first id starts so, the live ones first."""
+        return self.where("item >= ?1 AND item < ?1 || char(1114111) ORDER BY gone, seq", prefix)
+
     def ever_named(self, name: str) -> list[Piece]:
         """The pieces that have had this name, in any file."""
         moved = "SELECT item, scope FROM revisions WHERE name = ?1 AND name != item"
