@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from statlearn.core.noise import POWERS, samples
+from statlearn.core.scenarios.bicycle_hires import POWERS, training_and_fresh_days
 from statlearn.labs.ch02_statistical_learning.noise import LAB
 
 
@@ -34,7 +34,7 @@ def test_the_error_at_each_temperature_averages_to_the_error_on_new_days(hidden)
 
 
 def test_ten_days_cost_what_the_least_squares_formula_says():
-    design = samples(0)[0].features[:10, :POWERS]
+    design = training_and_fresh_days(0)[0].features[:10, :POWERS]
     exact = 4 * (1 + np.trace(np.linalg.inv(design.T @ design)))
     assert 7 < exact < 8  # as the sketch in irreducible-error states
     assert LAB.run({"n": 10}, 0).numbers["expected_mse"] == pytest.approx(exact, rel=0.06)

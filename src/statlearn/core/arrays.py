@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
+Outcomes = NDArray[Any]  # numbers, or class labels of any type
 
 BATCH_NUMBERS = 250_000
 

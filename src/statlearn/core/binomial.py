@@ -7,7 +7,7 @@ from bisect import bisect_left
 
 import numpy as np
 
-from statlearn.core.arrays import Floats, Ints, batches
+from .arrays import Floats, Ints, batches
 
 # 0.7² is 0.49 exactly but 0.48999… in floats, so a tail this close to α is a tie, and a tie is not below α.
 TIE = 1e-11
@@ -62,13 +62,15 @@ def count_errors(m: int, eps: float, reps: int, rng: np.random.Generator) -> Int
     A large set is halved, exactly, until few cases are left to draw. The middle one of 2h + 1 uniform numbers is
     Beta(h + 1, h + 1), and it settles the h cases on the side away from ε; the other h are uniform on their side.
     """
-    counts, limits = np.zeros(reps, dtype=np.int64), np.full(reps, float(eps))
+    counts = np.zeros(reps, dtype=np.int64)
+    limits = np.full(reps, float(eps))
     while m > DRAWN_ONE_BY_ONE:
         if m % 2 == 0:
             counts += rng.random(reps) < limits
         m = (m - 1) // 2
         middle = rng.beta(m + 1, m + 1, reps)
-        counts += (m + 1) * (below := middle < limits)
+        below = middle < limits
+        counts += (m + 1) * below
         limits = np.where(below, (limits - middle) / (1 - middle), limits / middle)
     for batch in batches(reps, m):
         cases = rng.random((batch.stop - batch.start, m), dtype=np.float32)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from statlearn.core.arrays import Floats
+from .arrays import Floats
 
 _erfc = np.vectorize(math.erfc, otypes=[float])
 

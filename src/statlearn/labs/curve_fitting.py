@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.bias_variance import TRUTHS, Refits, Truth, exact_bias2, refit
-from statlearn.core.splines import MAX_DF, TEST_INPUTS, even_inputs
+from statlearn.core.scenarios.curves import MAX_DF, TEST_INPUTS, TRUTHS, Truth, even_inputs
+from statlearn.core.scenarios.spline_refits import Refits, exact_bias2, refit
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Choice, Number

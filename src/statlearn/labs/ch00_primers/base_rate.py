@@ -3,7 +3,7 @@
 import numpy as np
 
 from statlearn.core.arrays import Floats, Ints
-from statlearn.core.screening import Screen
+from statlearn.core.scenarios.screening import ScreeningTest
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Bars, Line, Panel, Pen, Rule
 from statlearn.labs.model import Lab, NoResult, Number, Readout, Result, View
@@ -13,7 +13,7 @@ CHANCES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.8, 
 CROWDS = np.geomspace(0.001, 0.999, 13)  # prevalences, each with its own head count
 
 
-def _posterior_panel(ill: Ints, healthy: Ints, screen: Screen, prevalence: float, tests: int) -> Panel:
+def _posterior_panel(ill: Ints, healthy: Ints, screen: ScreeningTest, prevalence: float, tests: int) -> Panel:
     fine = np.geomspace(CROWDS[0], CROWDS[-1], 61)
     seen = ill + healthy > 0
     return Panel(
@@ -75,7 +75,7 @@ def _clinic_panel(daily: Ints, expected: float) -> Panel:
 
 
 def simulate(seed: int, prevalence: float, sensitivity: float, false_alarm: float, tests: int, visitors: int) -> Result:
-    rng, screen = np.random.default_rng(seed), Screen(sensitivity, false_alarm)
+    rng, screen = np.random.default_rng(seed), ScreeningTest(sensitivity, false_alarm)
     ill, healthy = (counts[:, 0] for counts in screen.head_counts(rng, np.array([prevalence]), PEOPLE, MOST_TESTS))
     if not ill[tests] + healthy[tests]:
         raise NoResult(_("Nobody in a million tested positive that often. Lower tests, or raise sensitivity."))

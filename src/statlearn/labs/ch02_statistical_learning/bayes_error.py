@@ -4,8 +4,10 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from statlearn.core.confusion import Scores
-from statlearn.core.two_normals import TwoNormals, best_threshold, logistic, logit
+from statlearn.core.evaluation.confusion import ScoresByClass
+from statlearn.core.evaluation.losses import best_threshold
+from statlearn.core.log_odds import logistic, logit
+from statlearn.core.scenarios.two_normals import TwoNormals
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Band, Line, Panel, Pen, Rule
 from statlearn.labs.model import Lab, Number, Readout, Result, View
@@ -18,10 +20,10 @@ SWEEP = np.union1d(np.linspace(0.02, 0.98, 49), logistic(np.linspace(logit(0.001
 
 
 @lru_cache(maxsize=4)
-def _cases(seed: int, world: TwoNormals) -> Scores:
+def _cases(seed: int, world: TwoNormals) -> ScoresByClass:
     rng = np.random.default_rng(seed)
     labels = rng.random(CASES) < world.prior
-    return Scores.of(world.inputs(rng, labels), labels)
+    return ScoresByClass.of(world.inputs(rng, labels), labels)
 
 
 def _x_axis(world: TwoNormals) -> Axis:
@@ -55,7 +57,9 @@ def _posterior(world: TwoNormals, threshold: float, cut: float) -> Panel:
     return Panel(axis, Axis(_("probability"), 0, 1), layers)
 
 
-def _by_threshold(name: str, label: str, world: TwoNormals, cases: Scores, threshold: float, cost: float) -> Panel:
+def _by_threshold(
+    name: str, label: str, world: TwoNormals, cases: ScoresByClass, threshold: float, cost: float
+) -> Panel:
     formula = world.risk(SWEEP, cost)
     layers = (
         Rule(_("threshold"), x=threshold),

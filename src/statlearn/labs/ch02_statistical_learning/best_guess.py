@@ -5,7 +5,8 @@ from functools import lru_cache, partial
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.best_guess import absolute_loss, skewed_draws, squared_loss
+from statlearn.core.evaluation.losses import absolute_loss, squared_loss
+from statlearn.core.scenarios.skewed import skewed_draws
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Bars, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Choice, Lab, Number, Readout, Result, View

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.bias_variance import TRUTHS, Refits, exact_bias2, exact_variance
-from statlearn.core.splines import TEST_INPUTS
+from statlearn.core.scenarios.curves import TEST_INPUTS, TRUTHS
+from statlearn.core.scenarios.spline_refits import Refits, exact_bias2, exact_variance
 from statlearn.i18n import N_, _
 from statlearn.labs import curve_fitting as shared
 from statlearn.labs.figure import Axis, Bars, Line, Panel, Pen, Rule

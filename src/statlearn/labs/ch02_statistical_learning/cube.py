@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from statlearn.core import geometry
 from statlearn.core.arrays import Floats
+from statlearn.core.scenarios import geometry
 from statlearn.i18n import N_, _
 from statlearn.labs.dimensions import SHARES, TO_100, current, dimension, dimension_axis
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Rule

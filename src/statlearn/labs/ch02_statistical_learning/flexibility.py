@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.bias_variance import TRUTHS, best_in_class, large_test_mse
+from statlearn.core.scenarios.curves import TRUTHS
+from statlearn.core.scenarios.spline_refits import best_in_class, large_test_mse
 from statlearn.i18n import N_, _
 from statlearn.labs import curve_fitting as shared
 from statlearn.labs.figure import Axis, Bars, Panel, Pen, Rule

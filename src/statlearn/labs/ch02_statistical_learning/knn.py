@@ -6,7 +6,9 @@ from functools import lru_cache
 import numpy as np
 
 from statlearn.core.arrays import Bools, Floats, batches
-from statlearn.core.knn_classifier import Coast, class_shares, error_rates, majority
+from statlearn.core.evaluation.error_rates import error_rates
+from statlearn.core.methods.knn_classifier import KnnClassifier
+from statlearn.core.scenarios.coast import Coast
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Regions, Rule
 from statlearn.labs.model import Lab, Number, Readout, Result, View
@@ -31,9 +33,14 @@ class _Sweep:
 
 @lru_cache(maxsize=3)
 def _sweep(seed: int, n: int, overlap: float, scale: float) -> _Sweep:
-    rng, coast, units = np.random.default_rng(seed), Coast(overlap), np.array([scale, 1])
+    rng = np.random.default_rng(seed)
+    coast = Coast(overlap)
+    units = np.array([scale, 1])  # distances are measured in these
     samples = [coast.sample(rng, n) for _rep in range(max(1, TRAINING_ROWS // n))]
-    train, test = error_rates(rng, coast, samples, units, TEST_POINTS // len(samples))
+    tests = [coast.test_set(rng, TEST_POINTS // len(samples)) for _sample in samples]
+    training_sets = ((x * units, y) for x, y in samples)
+    test_sets = ((x * units, eta) for x, eta in tests)
+    train, test = error_rates(KnnClassifier(n), training_sets, test_sets)
     x, y = samples[0]
     return _Sweep(x, y, train, test)
 
@@ -45,9 +52,8 @@ def _votes(seed: int, n: int, overlap: float, scale: float) -> Bools:
     units = np.array([scale, 1])
     centres = np.meshgrid((np.arange(COLUMNS) + 0.5) / COLUMNS, (np.arange(ROWS) + 0.5) / ROWS)
     grid = np.stack(centres, axis=-1).reshape(-1, 2) * units
-    votes = np.concatenate(
-        [majority(class_shares(grid[rows], sweep.x * units, sweep.y, n)) for rows in batches(len(grid), n)]
-    )
+    fit = KnnClassifier(n).fit(sweep.x * units, sweep.y)
+    votes = np.concatenate([fit.predict_path(grid[rows]) for rows in batches(len(grid), n)])
     return votes.reshape(ROWS, COLUMNS, n)
 
 

@@ -5,10 +5,10 @@ from functools import lru_cache, partial
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.bias_variance import moderate
-from statlearn.core.knn_regression import KnnErrors, knn_errors, nearest_windows
-from statlearn.core.optimism import optimism
-from statlearn.core.splines import even_inputs
+from statlearn.core.evaluation.optimism import optimism
+from statlearn.core.methods.knn_regression import KnnRegression
+from statlearn.core.scenarios.curves import even_inputs, moderate
+from statlearn.core.scenarios.knn_refits import KnnErrors, knn_errors
 from statlearn.i18n import N_, _
 from statlearn.labs import curve_fitting as shared
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Rule
@@ -34,7 +34,7 @@ def _errors(ks: tuple[int, ...], n: int, sigma: float, reps: int, seed: int) -> 
 def _fit_panel(k: int, n: int, sigma: float, seed: int) -> Panel:
     x, noise = _sample(n, seed)
     y = moderate(x) + sigma * noise
-    fit = Line("fit", _("fit"), GRID, nearest_windows(x, GRID, k).mean(y))
+    fit = Line("fit", _("fit"), GRID, KnnRegression(k).fit(x[:, None], y).predict(GRID[:, None]))
     return shared.curve_panel(sigma, shared.data_points(x, y), shared.truth_line(moderate), fit)
 
 

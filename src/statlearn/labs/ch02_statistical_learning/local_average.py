@@ -5,7 +5,8 @@ from functools import lru_cache, partial
 import numpy as np
 
 from statlearn.core.arrays import Floats, batches
-from statlearn.core.windows import queue_wait, running_totals, standard_error, windows
+from statlearn.core.methods.local_average import LocalAverage, LocalAverageFit, standard_error
+from statlearn.core.scenarios.queue import queue_wait
 from statlearn.i18n import N_, _
 from statlearn.labs.curve_fitting import data_points
 from statlearn.labs.figure import Axis, Line, Panel, Pen, Points, Rule
@@ -27,20 +28,27 @@ def _sample(seed: int, n: int) -> tuple[Floats, Floats]:
 
 
 @lru_cache(maxsize=2)
-def _redrawn_totals(seed: int, n: int) -> Floats:
-    rng, totals = np.random.default_rng([seed, 1]), np.empty((REDRAWS, n + 1), dtype=np.float32)
+def _fits_to_noise(seed: int, n: int) -> list[LocalAverageFit]:
+    """To `REDRAWS` draws of unit noise, a batch of them in each. A fit serves every width."""
+    rng = np.random.default_rng([seed, 1])
+    x = _sample(seed, n)[0]
+    fits = []
     for batch in batches(REDRAWS, n):
-        totals[batch] = running_totals(rng.standard_normal((batch.stop - batch.start, n), dtype=np.float32))
-    return totals
+        noise = rng.standard_normal((batch.stop - batch.start, n), dtype=np.float32)
+        fits.append(LocalAverage(END).fit(x[:, None], noise))
+    return fits
 
 
 def _errors(seed: int, n: int, sigma: float, x0: float, widths: Floats) -> tuple[Floats, Floats, Floats]:
     """For each width, with the inputs fixed: the bias, σ/√m, and the root mean squared miss over redrawn noise."""
     x = _sample(seed, n)[0]
-    around = windows(x, x0, widths)
-    bias = around.mean(queue_wait(x)) - queue_wait(np.array(x0))
-    misses = bias + sigma * around.mean_from(_redrawn_totals(seed, n))
-    return bias, standard_error(sigma, around.count), np.sqrt(np.mean(misses**2, axis=0))
+    point = np.array([[x0]])
+    noiseless = LocalAverage(END).fit(x[:, None], queue_wait(x))
+    bias = noiseless.predict_path(point, widths)[0] - queue_wait(np.array(x0))
+    mean_noise = np.concatenate([fit.predict_path(point, widths)[:, 0] for fit in _fits_to_noise(seed, n)])
+    misses = bias + sigma * mean_noise
+    counts = noiseless.counts(point, widths)[0]
+    return bias, standard_error(sigma, counts), np.sqrt(np.mean(misses**2, axis=0))
 
 
 def _best_width(seed: int, n: int, sigma: float, x0: float) -> float:
@@ -65,15 +73,18 @@ def _trade_off_panel(h: float, widths: Floats, bias: Floats, spread: Floats, mis
 def simulate(seed: int, h: float, x0: float, n: int, sigma: float) -> Result:
     x, noise = _sample(seed, n)
     y = queue_wait(x) + sigma * noise
-    window = windows(x, x0, h)
-    if not window.count[0]:
+    fit = LocalAverage(h).fit(x[:, None], y)
+    point = np.array([[x0]])
+    count = fit.counts(point).item()
+    if not count:
         message = _("No point lies within {h:g} of x₀ = {x0:g}, so there is nothing to average. Raise h or n.")
         raise NoResult(message.format(h=h, x0=x0))
-    estimate, target = window.mean(y)[0], float(queue_wait(np.array(x0)))
+    estimate = fit.predict(point).item()
+    target = float(queue_wait(np.array(x0)))
     widths = np.geomspace(WIDTHS[0], WIDTHS[-1], 51)
     bias, spread, miss = _errors(seed, n, sigma, x0, np.append(h, widths))
     readouts = (
-        Readout("count", _("points m"), window.count[0]),
+        Readout("count", _("points m"), count),
         Readout("standard_error", _("standard error"), spread[0]),
         Readout("estimate", _("average"), estimate),
         Readout("truth", _("truth"), target),
@@ -93,7 +104,7 @@ def simulate(seed: int, h: float, x0: float, n: int, sigma: float) -> Result:
     mean = Line("estimate", _("average"), [left, right], [estimate, estimate])
 
     def sliding() -> Line:
-        return Line("sliding", _("local average"), grid, windows(x, grid, h).mean(y))
+        return Line("sliding", _("local average"), grid, fit.predict(grid[:, None]))
 
     by_width = partial(_trade_off_panel, h, widths, bias[1:], spread[1:], miss[1:])
     shown = ("count", "estimate", "truth", "bias", "standard_error")

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.nearest_point import median_distance, nearest_distances
+from statlearn.core.scenarios.nearest_point import median_distance, nearest_distances
 from statlearn.i18n import N_, _
 from statlearn.labs.dimensions import SAMPLE_SIZES, TO_20, current, dimension, dimension_axis, histogram, histogram_axis
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Rule

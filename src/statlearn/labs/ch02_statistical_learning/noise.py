@@ -5,7 +5,15 @@ from functools import partial
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.noise import HOTTEST, POWERS, Days, Model, features, mean_reducible, samples
+from statlearn.core.scenarios.bicycle_hires import (
+    HOTTEST,
+    POWERS,
+    Days,
+    HiresModel,
+    features,
+    mean_reducible,
+    training_and_fresh_days,
+)
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Band, Bars, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Choice, Lab, Number, Readout, Result, View
@@ -27,7 +35,7 @@ def _hires_panel(*layers: Layer) -> Panel:
     return Panel(Axis(_("temperature X"), 0, HOTTEST), Axis(_("hires Y"), 0, 20), layers)
 
 
-def _curves(model: Model, fitted: Floats, sigma: float) -> tuple[list[Band], list[Line]]:
+def _curves(model: HiresModel, fitted: Floats, sigma: float) -> tuple[list[Band], list[Line]]:
     """The noise band, and the truth with the fit. With the weather measured, each has a dry and a wet branch."""
     spread, bands, lines = np.sqrt(model.irreducible(sigma)), [], []
     for suffix, weather in (("", 1.0), ("_wet", -1.0))[: 1 + model.weather]:
@@ -40,7 +48,7 @@ def _curves(model: Model, fitted: Floats, sigma: float) -> tuple[list[Band], lis
     return bands, lines
 
 
-def _parts_panel(model: Model, gap: Floats, sigma: float) -> Panel:
+def _parts_panel(model: HiresModel, gap: Floats, sigma: float) -> Panel:
     floor = np.full(len(GRID), model.irreducible(sigma))
     # The weather and the coins are ±1 at random, so each adds the square of its coefficient's error.
     total = floor + (features(GRID) @ gap) ** 2 + np.sum(gap[POWERS:] ** 2)
@@ -51,7 +59,7 @@ def _parts_panel(model: Model, gap: Floats, sigma: float) -> Panel:
     )
 
 
-def _residual_panel(x: Floats, residuals: Floats, model: Model, gap: Floats, sigma: float) -> Panel:
+def _residual_panel(x: Floats, residuals: Floats, model: HiresModel, gap: Floats, sigma: float) -> Panel:
     reach = 12 if sigma > LOUD else 5
     return Panel(
         Axis(_("temperature X"), 0, HOTTEST),
@@ -75,7 +83,7 @@ def _twins_panel(twin_misses: Floats, noise: Floats) -> Panel:
     )
 
 
-def _rows_panel(seed: int, model: Model, n: int, sigma: float) -> Panel:
+def _rows_panel(seed: int, model: HiresModel, n: int, sigma: float) -> Panel:
     floor = model.irreducible(sigma)
     errors = [floor + mean_reducible(seed, model, size, sigma) for size in SIZES]
     return Panel(
@@ -89,7 +97,7 @@ def _rows_panel(seed: int, model: Model, n: int, sigma: float) -> Panel:
     )
 
 
-def _sigma_panel(seed: int, model: Model, n: int, sigma: float) -> Panel:
+def _sigma_panel(seed: int, model: HiresModel, n: int, sigma: float) -> Panel:
     sigmas = np.linspace(0, 5, 21)
     floor = np.array([model.irreducible(each) for each in sigmas])
     reducible = np.array([mean_reducible(seed, model, n, each) for each in sigmas])
@@ -110,8 +118,8 @@ def _residuals(days: Days, fitted: Floats, sigma: float) -> Floats:
 
 
 def simulate(seed: int, sigma: float, n: int, fit: str, hidden: str) -> Result:
-    model = Model(FIT_POWERS[fit], weather=hidden == "measured", coins=hidden == "junk")
-    training, fresh = samples(seed)
+    model = HiresModel(FIT_POWERS[fit], weather=hidden == "measured", coins=hidden == "junk")
+    training, fresh = training_and_fresh_days(seed)
     fitted = model.fit(training, n, sigma)
     reducible, average = float(model.reducible(fitted, sigma)), mean_reducible(seed, model, n, sigma)
     residuals, misses = _residuals(training, fitted, sigma)[:n], _residuals(fresh, fitted, sigma)

@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 import numpy as np
 
 from statlearn.core.arrays import Floats, batches
-from statlearn.core.nearest_point import Neighbours, bump, cubic, nearest_in_cube, point_error
+from statlearn.core.evaluation.bias_variance import point_error
+from statlearn.core.scenarios.nearest_point import NearestPoints, bump, cubic, nearest_in_cube
 from statlearn.i18n import N_, _
 from statlearn.labs.dimensions import SAMPLE_SIZES, TO_20, current, dimension, dimension_axis, histogram, histogram_axis
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
@@ -17,11 +18,11 @@ NEIGHBOURS_SHOWN = 60
 
 
 @lru_cache(maxsize=2)
-def _neighbours(seed: int, n: int, p: int, reps: int) -> Neighbours:
+def _neighbours(seed: int, n: int, p: int, reps: int) -> NearestPoints:
     return nearest_in_cube(np.random.default_rng([seed, p]), n, p, reps)
 
 
-def _inputs(target: str, neighbours: Neighbours) -> Floats:
+def _inputs(target: str, neighbours: NearestPoints) -> Floats:
     """The one thing about a point that the target depends on."""
     return neighbours.distance if target == "bump" else neighbours.x1
 
@@ -70,7 +71,7 @@ def _sweep_views(p: int, sweep: Floats) -> tuple[View, ...]:
     )
 
 
-def _sample_views(target: str, neighbours: Neighbours, predictions: Floats) -> tuple[View, ...]:
+def _sample_views(target: str, neighbours: NearestPoints, predictions: Floats) -> tuple[View, ...]:
     x1_axis = Axis(_("neighbour's x₁"), -1, 1)
     if target == "bump":
         x, y = Axis(_("distance from the origin"), 0, max(2, math.ceil(neighbours.distance.max()))), Axis("f", 0, 1)

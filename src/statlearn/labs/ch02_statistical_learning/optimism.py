@@ -4,7 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from statlearn.core.optimism import MAX_D, TRUE_D, LinearErrors, linear_errors, optimism
+from statlearn.core.evaluation.optimism import optimism
+from statlearn.core.scenarios.linear_refits import MAX_D, TRUE_D, LinearErrors, linear_errors
 from statlearn.i18n import N_, _
 from statlearn.labs import curve_fitting as shared
 from statlearn.labs.figure import Axis, Line, Panel, Pen, Rule

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.geometry import shell_share, squared_lengths_in_ball
+from statlearn.core.scenarios.geometry import shell_share, squared_lengths_in_ball
 from statlearn.i18n import N_, _
 from statlearn.labs.dimensions import SHARES, TO_100, current, dimension, dimension_axis, histogram, histogram_axis
 from statlearn.labs.figure import Axis, Line, Panel, Pen, Rule

@@ -7,8 +7,8 @@ from math import inf
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.surface import CENTRES, SIDE, SUMMIT, Survey, survey
-from statlearn.core.thin_plate import MOST_KNOTS
+from statlearn.core.methods.thin_plate import MOST_KNOTS
+from statlearn.core.scenarios.crop_field import CENTRES, SIDE, SUMMIT, FieldFits, field_fits
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Heat, Line, Panel, Pen, Rule
 from statlearn.labs.model import Choice, Lab, Number, Readout, Result, View
@@ -45,7 +45,7 @@ def _error_axis(sigma: float) -> Axis:
     return Axis(_("reducible error"), 0, max(2, float(np.ceil(0.9 * sigma**2))))
 
 
-def _smoothing_panel(field: Survey, smoothness: float, sigma: float) -> Panel:
+def _smoothing_panel(field: FieldFits, smoothness: float, sigma: float) -> Panel:
     return Panel(
         Axis(_("smoothness"), 0, 10),
         _error_axis(sigma),
@@ -58,7 +58,7 @@ def _smoothing_panel(field: Survey, smoothness: float, sigma: float) -> Panel:
 
 
 def _rows_panel(seed: int, n: int, smoothness: float, sigma: float, hill: bool) -> Panel:
-    fields = [survey(seed, size, sigma, hill) for size in SIZES]
+    fields = [field_fits(seed, size, sigma, hill) for size in SIZES]
     return Panel(
         Axis(_("beds n"), SIZES[0], SIZES[-1], log=True),
         _error_axis(sigma),
@@ -72,8 +72,8 @@ def _rows_panel(seed: int, n: int, smoothness: float, sigma: float, hill: bool) 
 
 def simulate(seed: int, smoothness: float, n: int, model: str, sigma: float, truth: str) -> Result:
     hill = truth == "hill"
-    field = survey(seed, n, sigma, hill)
-    largest = survey(seed, SIZES[-1], sigma, hill)
+    field = field_fits(seed, n, sigma, hill)
+    largest = field_fits(seed, SIZES[-1], sigma, hill)
     bending = penalty(smoothness)
     chosen = bending if model == "spline" else inf
     maps: dict[str, Callable[[], Panel]] = {
@@ -84,7 +84,7 @@ def simulate(seed: int, smoothness: float, n: int, model: str, sigma: float, tru
     readouts = (
         Readout("reducible", _("mean reducible"), field.reducible(chosen)),
         Readout("train_mse", _("error on the data"), round(field.train_mse(chosen), 9)),
-        Readout("df", _("effective parameters"), field.basis.kept(chosen).sum()),
+        Readout("df", _("effective parameters"), field.df(chosen)),
         Readout("plane_error", _("plane's error"), field.reducible(inf)),
         Readout("spline_error", _("spline's error"), field.reducible(bending)),
         Readout("last_plane_error", _("plane's error at the largest n"), largest.reducible(inf)),

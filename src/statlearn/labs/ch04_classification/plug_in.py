@@ -6,7 +6,8 @@ from functools import lru_cache
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.plug_in import Losses, estimates, guessing_loss, losses, true_eta, wrong_side
+from statlearn.core.evaluation.plug_in import PlugInLosses, plug_in_losses, wrong_side
+from statlearn.core.scenarios.one_useful_input import guessing_loss, knn_estimates, true_eta
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Lab, Number, Readout, Result, View
@@ -24,15 +25,15 @@ class _Run:
     x1: Floats
     eta_hat: Floats
     wrong_by_x1: Floats
-    losses: Losses
+    losses: PlugInLosses
 
 
 @lru_cache(maxsize=32)
 def _run(seed: int, p: int, k: int, n: int) -> _Run:
-    x1, eta_hat = estimates(np.random.default_rng(seed), p, n, k, REPS, TESTS)
+    x1, eta_hat = knn_estimates(np.random.default_rng(seed), p, n, k, REPS, TESTS)
     eta = true_eta(x1)
     wrong_by_x1 = wrong_side(eta, eta_hat).reshape(REPS, STRIPS, -1).mean(axis=(0, 2))
-    return _Run(x1[0].copy(), eta_hat[0].copy(), wrong_by_x1, losses(eta, eta_hat))
+    return _Run(x1[0].copy(), eta_hat[0].copy(), wrong_by_x1, plug_in_losses(eta, eta_hat))
 
 
 def _over_x1(label: str, *layers: Layer) -> Panel:
@@ -63,7 +64,7 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
     truth = Line("eta", _("true η"), run.x1, eta, Pen.TRUTH)
     half = Rule("½", y=0.5)
 
-    def sweep() -> list[Losses]:
+    def sweep() -> list[PlugInLosses]:
         return [_run(seed, each, k, n).losses for each in DIMENSIONS]
 
     def excess() -> Line:

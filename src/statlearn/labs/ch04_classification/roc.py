@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 import numpy as np
 
 from statlearn.core.arrays import Floats
-from statlearn.core.confusion import Confusion, Scores, expected_confusion
-from statlearn.core.two_normals import TwoNormals
+from statlearn.core.evaluation.confusion import Confusion, ScoresByClass, expected_confusion
+from statlearn.core.scenarios.two_normals import TwoNormals
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Lab, Number, Readout, Result, View
@@ -19,14 +19,14 @@ STAIRCASE = 500  # cases; with more, the steps of the ROC curve are too small to
 
 
 @lru_cache(maxsize=2)
-def _cases(seed: int, gap: float, prior: float, n: int) -> tuple[Scores, float]:
+def _cases(seed: int, gap: float, prior: float, n: int) -> tuple[ScoresByClass, float]:
     """Scores and their AUC. The class sizes are fixed, and neither is empty."""
     labels = np.arange(n) < np.clip(round(prior * n), 1, n - 1)
-    scores = Scores.of(TwoNormals(gap, 1, prior).inputs(np.random.default_rng(seed), labels), labels)
+    scores = ScoresByClass.of(TwoNormals(gap, 1, prior).inputs(np.random.default_rng(seed), labels), labels)
     return scores, scores.auc()
 
 
-def _histograms(scores: Scores, threshold: float) -> Panel:
+def _histograms(scores: ScoresByClass, threshold: float) -> Panel:
     edges = np.linspace(-REACH, REACH, 37)
     below = scores.confusion(edges)
     centres, negatives, positives = (edges[1:] + edges[:-1]) / 2, np.diff(below.tn), np.diff(below.fn)
@@ -39,7 +39,7 @@ def _histograms(scores: Scores, threshold: float) -> Panel:
     return Panel(Axis(_("score"), -REACH, REACH), Axis(_("cases"), 0, top), layers)
 
 
-def _corners(scores: Scores) -> Floats:
+def _corners(scores: ScoresByClass) -> Floats:
     """Thresholds for the ROC curve. A small sample gets every score, since a slope would stand for a tie."""
     if len(scores.negatives) + len(scores.positives) > STAIRCASE:
         return THRESHOLDS
@@ -76,7 +76,9 @@ def _rarity(world: TwoNormals, threshold: float) -> Panel:
     )
 
 
-def _readouts(now: Confusion, auc: float, world: TwoNormals, threshold: float, scores: Scores) -> tuple[Readout, ...]:
+def _readouts(
+    now: Confusion, auc: float, world: TwoNormals, threshold: float, scores: ScoresByClass
+) -> tuple[Readout, ...]:
     expected = expected_confusion(*world.rates(threshold), world.prior)
     return (
         Readout("auc", _("AUC"), auc),

@@ -5,8 +5,10 @@ from math import sqrt
 
 import numpy as np
 
-from statlearn.core import binomial, comparison
+from statlearn.core import binomial
 from statlearn.core.arrays import Floats
+from statlearn.core.evaluation import comparison
+from statlearn.core.scenarios.rival_classifiers import Power, equal_learner_differences, simulate_power
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Bars, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Lab, Number, Part, Readout, Result, View
@@ -23,7 +25,7 @@ DISAGREEMENTS = (*range(41), *range(45, 101, 5), *range(125, 501, 25))
 @lru_cache(maxsize=1)
 def _differences(seed: int, folds: int, gap: float) -> Floats:
     fold_size = 2 * round(ROWS / folds / 2)
-    return comparison.equal_learner_differences(fold_size, folds, REPEATS[-1], gap, REPS, np.random.default_rng(seed))
+    return equal_learner_differences(fold_size, folds, REPEATS[-1], gap, REPS, np.random.default_rng(seed))
 
 
 @lru_cache(maxsize=8)
@@ -37,8 +39,8 @@ def _false_alarms(seed: int, folds: int, gap: float, alpha: float) -> Floats:
 
 
 @lru_cache(maxsize=32)
-def _power(seed: int, shared: float, m: int, alpha: float) -> comparison.Power:
-    return comparison.simulate_power(ERROR_A, ERROR_B, shared * ERROR_B, m, alpha, REPS, np.random.default_rng(seed))
+def _power(seed: int, shared: float, m: int, alpha: float) -> Power:
+    return simulate_power(ERROR_A, ERROR_B, shared * ERROR_B, m, alpha, REPS, np.random.default_rng(seed))
 
 
 def _t_panel(differences: Floats, alpha: float) -> Panel:

@@ -1,14 +1,16 @@
 """Estimates of test error from one data set: polynomials for mpg on horsepower, and a leak on pure noise."""
 
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 import numpy as np
-from numpy.polynomial.legendre import legvander
 
-from statlearn.core import resampling
-from statlearn.core.arrays import Floats, Ints, batches
-from statlearn.core.auto import horsepower_and_mpg
-from statlearn.core.leakage import screening_errors
+from statlearn.core.arrays import Floats, batches
+from statlearn.core.datasets.auto import auto
+from statlearn.core.evaluation.bootstrap import expected_share_drawn, simulated_share_drawn
+from statlearn.core.evaluation.cross_validation import hold_out_errors, k_fold_errors, leave_one_out_losses
+from statlearn.core.evaluation.splits import fold_masks, shuffles
+from statlearn.core.methods.polynomial import Polynomial
+from statlearn.core.scenarios.pure_noise import selection_errors
 from statlearn.i18n import N_, _
 from statlearn.labs.figure import Axis, Layer, Line, Panel, Pen, Points, Rule
 from statlearn.labs.model import Lab, Number, Part, Readout, Result, View
@@ -21,41 +23,20 @@ CANDIDATES = (10, 20, 50, 100, 200, 500, 1000)
 NOISE_SETS, NOISE_ROWS, NOISE_FOLDS, KEPT = 60, 40, 5, 10
 
 
-@cache
-def _design() -> tuple[Floats, Floats]:
-    """Legendre polynomials span the same models as raw powers, and stay well conditioned at degree 10."""
-    horsepower, mpg = horsepower_and_mpg()
-    return legvander(np.interp(horsepower, (horsepower.min(), horsepower.max()), (-1, 1)), DEGREES[-1]), mpg
-
-
-def _places(seed: int) -> Ints:
-    return resampling.shuffles(CARS, SHUFFLES, np.random.default_rng(seed))
-
-
-@lru_cache(maxsize=8)
-def _hold_out(seed: int, split: float) -> Floats:
-    return resampling.hold_out_mse(*_design(), _places(seed), round(split * CARS))
-
-
-@lru_cache(maxsize=8)
-def _k_fold(seed: int, folds: int) -> Floats:
-    return resampling.k_fold_mse(*_design(), _places(seed), folds)
-
-
 @lru_cache(maxsize=32)
 def _in_bag(seed: int, rows: int) -> float:
-    return resampling.simulate_bootstrap_share(rows, 200, np.random.default_rng(seed))
+    return simulated_share_drawn(rows, 200, np.random.default_rng(seed))
 
 
 @lru_cache(maxsize=8)
 def _leak(seed: int, candidates: tuple[int, ...]) -> Floats:
     """Two rows, the leaky error and the honest one, with a column for each number of candidates."""
     rng, rows = np.random.default_rng(seed), np.arange(NOISE_ROWS)
-    ill, held = rows < NOISE_ROWS // 2, resampling.fold_masks(rows, NOISE_FOLDS)
+    ill, held = rows < NOISE_ROWS // 2, fold_masks(rows, NOISE_FOLDS)
     total = np.zeros((2, len(candidates)))
     for batch in batches(NOISE_SETS, NOISE_ROWS * CANDIDATES[-1]):
         noise = rng.random((batch.stop - batch.start, NOISE_ROWS, CANDIDATES[-1]), dtype=np.float32)
-        errors = screening_errors(noise, ill, held, candidates, KEPT)
+        errors = selection_errors(noise, ill, held, candidates, KEPT)
         total += len(noise) * np.array([errors.leaky, errors.honest])
     return total / NOISE_SETS
 
@@ -73,11 +54,18 @@ def _strokes(name: str, label: str, curves: Floats) -> Line:
 
 
 def _car_results(seed: int, degree: int, folds: int, split: float) -> Part:
-    horsepower, mpg = horsepower_and_mpg()
-    fits, leverage = resampling.nested_fits(*_design()), resampling.leverages(_design()[0])[:, degree]
-    left_out = resampling.leave_one_out_residuals(*_design()) ** 2
-    loocv, training = left_out.mean(axis=0), np.mean((mpg[:, None] - fits) ** 2, axis=0)
-    hold_out, k_fold = _hold_out(seed, split), _k_fold(seed, folds)
+    horsepower = auto()["horsepower"]
+    mpg = auto()["mpg"]
+    x = auto().inputs("horsepower")
+    polynomials = Polynomial(int(DEGREES[-1]))
+    fits = polynomials.fit(x, mpg).predict_path(x)
+    training = np.mean((mpg[:, None] - fits) ** 2, axis=0)
+    leverage = polynomials.leverages(x)[:, degree]
+    left_out = leave_one_out_losses(polynomials, x, mpg)
+    loocv = left_out.mean(axis=0)
+    places = shuffles(CARS, SHUFFLES, np.random.default_rng(seed))
+    hold_out = hold_out_errors(polynomials, x, mpg, places, round(split * CARS))
+    k_fold = k_fold_errors(polynomials, x, mpg, places, folds)
     readouts = [
         Readout("loocv", _("leave-one-out"), loocv[degree]),
         Readout("loocv_se", _("its rough SE"), left_out[:, degree].std(ddof=1) / np.sqrt(CARS)),
@@ -154,7 +142,7 @@ def _bootstrap_panel(seed: int, rows: int) -> Panel:
     sizes = np.unique(np.geomspace(1, BOOTSTRAP_SIZES[-1], 50).round().astype(int))
     layers = (
         Rule("", x=rows),
-        Line("in_bag_formula", _("formula"), sizes, resampling.bootstrap_share(sizes), Pen.TRUTH),
+        Line("in_bag_formula", _("formula"), sizes, expected_share_drawn(sizes), Pen.TRUTH),
         Points("in_bag", _("simulated"), list(BOOTSTRAP_SIZES), [_in_bag(seed, n) for n in BOOTSTRAP_SIZES]),
     )
     return Panel(Axis(_("rows n"), 1, BOOTSTRAP_SIZES[-1], log=True), Axis(_("share drawn"), 0.5, 1), layers)
@@ -164,7 +152,7 @@ def _bootstrap_results(seed: int, rows: int) -> Part:
     panel = partial(_bootstrap_panel, seed, rows)
     readouts = [
         Readout("in_bag", _("share drawn"), _in_bag(seed, rows)),
-        Readout("in_bag_formula", _("formula"), float(resampling.bootstrap_share(rows))),
+        Readout("in_bag_formula", _("formula"), float(expected_share_drawn(rows))),
     ]
     return readouts, [
         View(

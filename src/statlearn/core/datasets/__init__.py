@@ -1,0 +1,1 @@
+"""The `Dataset` type, and the shipped tables with their credits."""

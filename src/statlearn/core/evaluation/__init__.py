@@ -1,0 +1,1 @@
+"""Resampling, metrics and tests, each written once for every method."""
