@@ -9,7 +9,8 @@ from statlearn.course.cloze_maths import cloze_sides
 from statlearn.course.formulas import MacroScope
 from statlearn.course.model import Cloze, JudgedStep, Lesson, Note, NoteBase, Question, Reversed
 
-MISSED, REVERSE = "#missed", "#reverse"
+MISSED = "#missed"
+REVERSE = "#reverse"
 
 
 class TermNote(NoteBase, tag="term", kw_only=True):

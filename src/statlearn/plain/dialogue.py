@@ -28,7 +28,8 @@ class Dialogue:
     """`commands` are letters that work at every prompt. Where they could be an answer, a colon goes first."""
 
     def __init__(self, commands: Mapping[str, Callable[[], object]], help_text: str) -> None:
-        self._commands, self._help = commands, help_text
+        self._commands = commands
+        self._help = help_text
         self._keyboard = Keyboard()
         self.area = TaskArea(max(20, terminal.size().columns - 1), 16, linear=True)
 

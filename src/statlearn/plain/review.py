@@ -50,7 +50,8 @@ def sit(review: Review) -> None:
 
 
 def _one_card(review: Review, dialogue: Dialogue) -> None:
-    task, deck = review.task, review.card.deck if review.card else ""
+    task = review.task
+    deck = review.card.deck if review.card else ""
     notes = [
         review.learner.titles.get(deck, deck),
         card_status(review),
@@ -67,7 +68,8 @@ def _one_card(review: Review, dialogue: Dialogue) -> None:
     dialogue.feedback(task)
     if review.state.leech:
         dialogue.say(leech_warning(review))
-    prompt, grades = grade_sentence(review), {str(grade): grade for grade in GRADES}
+    prompt = grade_sentence(review)
+    grades = {str(grade): grade for grade in GRADES}
     if review.proposed:
         prompt += " " + _("Enter gives {grade}.").format(grade=_(GRADE_NAMES[review.proposed]))
         grades[""] = review.proposed

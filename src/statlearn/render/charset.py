@@ -66,7 +66,8 @@ def _visible(match: re.Match[str]) -> str:
 
 @cache
 def _foreign() -> re.Pattern[str]:
-    raised, lowered = "".join(SUPERSCRIPTS.values()), "".join(SUBSCRIPTS.values())
+    raised = "".join(SUPERSCRIPTS.values())
+    lowered = "".join(SUBSCRIPTS.values())
     return re.compile(f"(?P<raised>[{raised}]+)|(?P<lowered>[{lowered}]+)|[^\\x00-\\x7f]")
 
 
@@ -81,7 +82,8 @@ def _transliterated(match: re.Match[str]) -> str:
         return _spelling(match[0])
     # A name must not run into its neighbours: βx is "beta x".
     start, end = match.span()
-    before, after = match.string[max(start - 1, 0) : start], match.string[end : end + 1]
+    before = match.string[max(start - 1, 0) : start]
+    after = match.string[end : end + 1]
     joined_before = before.isalnum() and not _word(before)
     joined_after = bool(after) and ((after.isascii() and after.isalnum()) or bool(_word(after)))
     return " " * joined_before + word + " " * joined_after

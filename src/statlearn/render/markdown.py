@@ -84,17 +84,20 @@ def _display(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return False
     if not silent:
         token = state.push("inline", "", 0)
-        token.content, token.children = "\n".join(map(line, range(start, last + 1))), []
+        token.content = "\n".join(map(line, range(start, last + 1)))
+        token.children = []
         state.line = last + 1
     return True
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
     """CommonMark wants a space outside **「this」**, which Chinese does not write."""
-    start, known = state.pos, len(state.delimiters)
+    start = state.pos
+    known = len(state.delimiters)
     if not emphasis.tokenize(state, silent):
         return False
-    before, after = state.src[start - 1] if start else " ", state.src[state.pos : state.pos + 1] or " "
+    before = state.src[start - 1] if start else " "
+    after = state.src[state.pos : state.pos + 1] or " "
     chinese = state.src[start] == "*" and (is_wide(before) or is_wide(after))
     for delimiter in state.delimiters[known:]:
         delimiter.open |= (chinese or before == MARK_START) and not after.isspace()
@@ -151,7 +154,8 @@ def _table(inside: list[Token], source: list[str]) -> Table | Ragged:
 
 def _runs(tokens: list[Token], outer: str = "") -> list[Run]:
     found: list[Run] = []
-    styles, address = [outer], ""
+    styles = [outer]
+    address = ""
     for token in tokens:
         style = " ".join(dict.fromkeys(styles)).strip()
         match token.type:

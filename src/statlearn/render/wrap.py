@@ -23,11 +23,13 @@ def wrap(line: Line, width: int, first: Line | None = None, rest: Line | None = 
     Prefixes that leave no room for a wide character are dropped.
     """
     width = max(width, 1)
-    first, rest = first or [], rest or []
+    first = first or []
+    rest = rest or []
     if max(width_of(first), width_of(rest)) > width - 2:
         first = rest = []
     rows: list[Line] = [list(first)]
-    room, rest_room = width - width_of(first), width - width_of(rest)
+    room = width - width_of(first)
+    rest_room = width - width_of(rest)
     started = False
     for gap, word in _loosened(_words(line), rest_room):
         needed = width_of(word)
@@ -38,14 +40,16 @@ def wrap(line: Line, width: int, first: Line | None = None, rest: Line | None = 
             continue
         if started:
             rows.append(list(rest))
-            room, started = rest_room, False
+            room = rest_room
+            started = False
         for piece in word if needed <= room else _characters(word):
             size = cell_width(piece.text)
             if size > room and started:
                 rows.append(list(rest))
                 room = rest_room
             if size > room:
-                piece, size = Span("?", piece.style), 1
+                piece = Span("?", piece.style)
+                size = 1
             rows[-1].append(piece)
             room -= size
             started = True
@@ -71,7 +75,8 @@ def _words(line: Line) -> Iterator[tuple[Line, Line]]:
         for piece in _pieces(span.text):
             if word and (piece == " " or _may_break(last, piece[0])):
                 yield gap, word
-                gap, word = [], []
+                gap = []
+                word = []
             (gap if piece == " " else word).append(Span(piece, span.style))
             last = piece[-1] if piece.isascii() else piece[0]
     if word:

@@ -16,7 +16,9 @@ from statlearn.study.queue import CardRef
 from statlearn.study.tasks.base import JudgedTask
 from statlearn.study.tasks.factory import card_task, fresh_seed
 
-MIN_LENGTH, PER_LESSON, MAX_LENGTH = 8, 4, 24
+MIN_LENGTH = 8
+PER_LESSON = 4
+MAX_LENGTH = 24
 
 Value = TypeVar("Value")
 
@@ -62,7 +64,8 @@ class Exam:
 
     def hand_in(self) -> None:
         """Stop early. What was not answered does not count."""
-        self._waiting, self.items = [], self.answered
+        self._waiting = []
+        self.items = self.answered
 
     def scores(self) -> dict[str, tuple[int, int]]:
         """Right and asked, by lesson, in the course's order."""
@@ -79,7 +82,8 @@ class Exam:
         return [(name, note) for note in _shuffled(usable)]
 
     def _item(self, lesson: str, note: AnyNote) -> Item:
-        seed, card = fresh_seed(), CardRef(lesson, note.id)
+        seed = fresh_seed()
+        card = CardRef(lesson, note.id)
         task = card_task(note, note.id, seed)
         assert isinstance(task, JudgedTask)
         task.prepare()

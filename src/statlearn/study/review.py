@@ -23,10 +23,13 @@ class Review:
     """With `cram`, every card of the decks comes once in random order, and no schedule moves."""
 
     def __init__(self, learner: Learner, decks: Sequence[str] | None = None, cram: bool = False) -> None:
-        self.learner, self.decks, self.cram = learner, decks, cram
+        self.learner = learner
+        self.decks = decks
+        self.cram = cram
         self.card: CardRef | None = None  # None when the sitting is over
         self.note: AnyNote | None = None
-        self.state, self.task = CardState(), Task("")
+        self.state = CardState()
+        self.task = Task("")
         self.faults: dict[CardRef, str] = {}  # cards that could not be shown, and why
         self.started = learner.store.clock()
         self._done: list[tuple[CardRef, Event]] = []
@@ -102,7 +105,8 @@ class Review:
 
     def reload(self) -> None:
         """Show the current card's text afresh, after its file or the language has changed. An answer stands."""
-        card, earlier = self.card, self.task
+        card = self.card
+        earlier = self.task
         self.learner.sync()
         if card:
             self._waiting.appendleft(card)
@@ -120,7 +124,8 @@ class Review:
         store = self.learner.store
         while self._waiting:
             card = self._waiting.popleft()
-            state, note = store.card(*card), self.learner.note(*card)
+            state = store.card(*card)
+            note = self.learner.note(*card)
             # Another running copy may have dealt with it since the queue was made.
             dealt_with = state.suspended or state.buried_until > store.today or state.mode(store.today) == log.PRACTICE
             if note is None or (dealt_with and not self.cram):
@@ -132,7 +137,12 @@ class Review:
                 message = _("{deck}, card '{card}' was skipped: {reason}")
                 self.faults[card] = message.format(deck=card.deck, card=card.id, reason=error)
                 continue
-            self.card, self.note, self.state, self.task = card, note, state, task
+            self.card = card
+            self.note = note
+            self.state = state
+            self.task = task
             return True
-        self.card, self.note, self.task = None, None, Task("")
+        self.card = None
+        self.note = None
+        self.task = Task("")
         return False

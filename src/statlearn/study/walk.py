@@ -25,7 +25,10 @@ class Walk:
     """With no store it is a preview, and records nothing. A visit leaves the place to resume from alone."""
 
     def __init__(self, name: str, lesson: Lesson, store: Store | None, step: str = "", visit: bool = False) -> None:
-        self.name, self.lesson, self.visit, self._store = name, lesson, visit, store
+        self.name = name
+        self.lesson = lesson
+        self.visit = visit
+        self._store = store
         self.states = store.steps(name) if store else {}
         self.ended = False  # the learner has gone on from the last step
         self.fault = ""  # why the current step cannot be shown
@@ -73,7 +76,9 @@ class Walk:
         step = self.lesson.steps[max(0, index)]
         if not self.visit:
             self._note(step, log.OPENED)
-        self.index, self.ended, self.fault = max(0, index), False, ""
+        self.index = max(0, index)
+        self.ended = False
+        self.fault = ""
         try:
             self.task = self._task(step)
         except UserError as error:

@@ -34,7 +34,8 @@ class Tutor(App[None]):
 
     def __init__(self, shell: Shell, theme: str) -> None:
         super().__init__(ansi_color=True)
-        self.shell, self.canvas = shell, Canvas(theme)
+        self.shell = shell
+        self.canvas = Canvas(theme)
         shell.release_terminal = self.suspend
         self._worker = Worker()
         self._running_job: tuple[object, Future[None]] | None = None
@@ -120,7 +121,8 @@ class Tutor(App[None]):
             self.set_timer(WARM_UP_DELAY, self._warm_up)
 
     def _simulate(self) -> None:
-        shell, bench = self.shell, self.shell.page.bench
+        shell = self.shell
+        bench = self.shell.page.bench
         shell.progress = None
         if bench is None or not bench.stale:
             return

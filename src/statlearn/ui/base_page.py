@@ -62,4 +62,5 @@ class BasePage:
         return None
 
     def rewind(self) -> None:
-        self.offset, self.followed = 0, range(0)
+        self.offset = 0
+        self.followed = range(0)

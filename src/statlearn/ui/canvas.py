@@ -20,7 +20,8 @@ class Canvas(Widget):
         self._looks = Styles(theme)
 
     def show(self, lines: list[Line], width: int) -> None:
-        before, self.lines = self.lines, [merged(pad(line, width)) for line in lines]
+        before = self.lines
+        self.lines = [merged(pad(line, width)) for line in lines]
         if len(before) != len(lines):
             self.refresh()
             return

@@ -16,8 +16,10 @@ class Field:
     """While it is empty, the keys in `passes` go to the page instead."""
 
     def __init__(self, text: str = "", passes: str = "?", changed: Callable[[], object] | None = None) -> None:
-        self.text, self.position = text, len(text)
-        self._passes, self._changed = passes, changed
+        self.text = text
+        self.position = len(text)
+        self._passes = passes
+        self._changed = changed
 
     def takes(self, key: str) -> bool:
         character = " " if key == "space" else key
@@ -26,7 +28,8 @@ class Field:
         return key in EDITING_KEYS or (len(character) == 1 and bool(self.text or character not in self._passes))
 
     def press(self, key: str) -> None:
-        before, after = self.text[: self.position], self.text[self.position :]
+        before = self.text[: self.position]
+        after = self.text[self.position :]
         match key:
             case "left" | "right":
                 self.position = max(0, min(len(self.text), self.position + (1 if key == "right" else -1)))
@@ -53,7 +56,8 @@ class Field:
         self.set(self.text[: self.position] + text, self.text[self.position :])
 
     def set(self, before: str, after: str = "") -> None:
-        self.text, self.position = before + after, len(before)
+        self.text = before + after
+        self.position = len(before)
         if self._changed:
             self._changed()
 
@@ -64,5 +68,6 @@ class Field:
         before = span(self.text[max(0, self.position - width) : self.position]).text
         while before and cell_width(before) > width - 2:
             before = before[1:]
-        under, after = self.text[self.position : self.position + 1], self.text[self.position + 1 :]
+        under = self.text[self.position : self.position + 1]
+        after = self.text[self.position + 1 :]
         return [Span(before), span(under or " ", CARET), span(after[:width])]

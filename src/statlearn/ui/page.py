@@ -48,7 +48,8 @@ class ListPage(Page, Generic[Row]):
         return [span(f"{min(self.cursor + 1, len(self.rows))}/{len(self.rows)}{more}", "faint")]
 
     def show(self, rows: list[Row]) -> None:
-        self.rows, self.cursor = rows, max(0, min(self.cursor, len(rows) - 1))
+        self.rows = rows
+        self.cursor = max(0, min(self.cursor, len(rows) - 1))
 
     def move(self, rows: int) -> None:
         self.cursor = max(0, min(len(self.rows) - 1, self.cursor + rows))
@@ -64,7 +65,8 @@ class ListPage(Page, Generic[Row]):
         raise NotImplementedError
 
     def body(self, width: int, height: int) -> Body:
-        lines, focus = [BLANK], range(0)
+        lines = [BLANK]
+        focus = range(0)
         for index, row in enumerate(self.rows):
             start = len(lines) if index else 0
             lines += self.lines_above(index, width)

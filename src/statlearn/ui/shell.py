@@ -20,7 +20,8 @@ from statlearn.ui.keymap import Keymap, keys_text
 from statlearn.views.actions import Action, action, pair
 from statlearn.views.layout import BLANK, Body, ends, span
 
-MIN_WIDTH, MIN_HEIGHT = 60, 18
+MIN_WIDTH = 60
+MIN_HEIGHT = 18
 MAX_NOTICE_LINES = 4
 # The actions that a held key repeats. They only move about, or change what a lab shows.
 REPEATING = {"up", "down", "left", "right", "page_up", "page_down", "previous_step", "next_step", "resample", "view"}
@@ -40,7 +41,8 @@ class Shell:
 
     def __init__(self, config: Config, learner: Learner | None, routes: Routes) -> None:
         self.routes = routes
-        self.keymap, self._learner = Keymap(config.keys), learner
+        self.keymap = Keymap(config.keys)
+        self._learner = learner
         self.pages: list[BasePage] = []
         self.notice, self.notice_style = "", ""  # shown until the next key
         self.progress: float | None = None  # of a simulation that is taking a while
@@ -75,7 +77,8 @@ class Shell:
             self.page.resume()
 
     def notify(self, message: str, style: str = "accent") -> None:
-        self.notice, self.notice_style = message, style
+        self.notice = message
+        self.notice_style = style
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -124,7 +127,8 @@ class Shell:
 
     def bindings(self) -> tuple[list[Action], dict[str, tuple[Action, int]]]:
         """The actions on offer, and the key of each."""
-        page, actions = self.page, []
+        page = self.page
+        actions = []
         if self.progress is not None and page.bench and page.bench.explored:
             actions.append(action("back", _("cancel"), page.bench.cancel))
         actions += page.actions()
@@ -149,7 +153,8 @@ class Shell:
             lines = paragraph(message.format(width=MIN_WIDTH, height=MIN_HEIGHT), max(2, width))
             return (lines + [BLANK] * height)[:height]
         margin = 1 if width < 100 else 3
-        inner, page = width - 2 * margin, self.page
+        inner = width - 2 * margin
+        page = self.page
         below = [*self._notice_lines(inner), *page.dock(inner)]
         room_before = self._room
         self._room = height - 2 - len(below)
@@ -177,7 +182,8 @@ class Shell:
             page.offset = min(max(page.offset, body.focus.stop - self._room), body.focus.start)
         page.followed = body.focus
         page.offset = max(0, min(page.offset, len(body.lines) - self._room))
-        self._hidden_above, self._hidden_below = page.offset, max(0, len(body.lines) - page.offset - self._room)
+        self._hidden_above = page.offset
+        self._hidden_below = max(0, len(body.lines) - page.offset - self._room)
         return body.lines[page.offset : page.offset + self._room]
 
     def _key_line(self, width: int) -> Line:

@@ -47,7 +47,8 @@ def still_sides(note: AnyNote, card_id: str) -> tuple[str, str]:
 
 
 def card_row(found: Found, today: int, width: int) -> Line:
-    status, due = found.status(today), found.state.due
+    status = found.status(today)
+    due = found.state.due
     when = iso(due) if due is not None and status in ("young", "mature") else _(STATE_NAMES[status])
     deck_width = min(24, width // 4)
     front = still_sides(found.note, found.card.id)[0][:ROW_CHARACTERS]

@@ -34,7 +34,8 @@ def _effects(review: Review) -> tuple[dict[int, str], str]:
     """What each grade would do, and what the three passes share."""
     outcomes = review.outcomes()
     if not outcomes:
-        again, done = _("again soon"), _("done for now")
+        again = _("again soon")
+        done = _("done for now")
         return {AGAIN: again, HARD: again, GOOD: done, EASY: done}, ""
     effects = {grade: days_ahead(schedule.interval) for grade, schedule in outcomes.items()}
     if review.learner.config.scheduler != "sm2":
@@ -86,7 +87,8 @@ def leech_warning(review: Review) -> str:
 
 def summary(review: Review) -> list[str]:
     """Sentences for the end of a sitting."""
-    grades, lines = review.first_grades(), []
+    grades = review.first_grades()
+    lines = []
     if count := grades.total():
         minutes = max(1, round((review.learner.store.clock() - review.started) / 60))
         done = ngettext("{count} card in {minutes} min.", "{count} cards in {minutes} min.", count)

@@ -54,17 +54,20 @@ def _calibration(rates: Report, width: int) -> list[Line]:
 
 def _forecast(days: dict[str, int], width: int) -> list[Line]:
     counts = list(days.values())
-    total, peak = sum(counts), max(counts)
+    total = sum(counts)
+    peak = max(counts)
     note = ngettext("{count} card falls due within {days} days", "{count} cards fall due within {days} days", total)
     lines = [_heading(_("Forecast"), note.format(count=total, days=len(counts)), width)]
     if not total:
         return lines
-    column, blocks = 2 if width >= 70 else 1, " ..::||##" if ascii_only() else " ▁▂▃▄▅▆▇█"
+    column = 2 if width >= 70 else 1
+    blocks = " ..::||##" if ascii_only() else " ▁▂▃▄▅▆▇█"
     eighths = [-(-count * 8 * FORECAST_ROWS // peak) for count in counts]
     for row in reversed(range(FORECAST_ROWS)):
         bars = "".join(blocks[max(0, min(8, height - 8 * row))].ljust(column) for height in eighths)
         lines.append([span(f"{peak if row == FORECAST_ROWS - 1 else '':>6} ", "faint"), Span(bars, "accent")])
-    first, last = [span("↑ " + _("today"), "faint")], [span(f"{list(days)[-1]} ↑", "faint")]
+    first = [span("↑ " + _("today"), "faint")]
+    last = [span(f"{list(days)[-1]} ↑", "faint")]
     axis = ends(first, last, column * (len(counts) - 1) + 1)
     return [*lines, [Span(" " * 7), *axis]]
 
@@ -89,10 +92,12 @@ def _weakest(ideas: list[Report], width: int) -> list[Line]:
 
 
 def _calendar(report: Report, width: int) -> list[Line]:
-    today, counts = date.fromisoformat(report["today"]), report["calendar"]
+    today = date.fromisoformat(report["today"])
+    counts = report["calendar"]
     weeks = min(52, (width - 7) // 2)
     first = today - timedelta(days=today.weekday() + 7 * (weeks - 1))
-    peak, shades = max(counts.values(), default=1), ".oO#" if ascii_only() else "·▪■█"
+    peak = max(counts.values(), default=1)
+    shades = ".oO#" if ascii_only() else "·▪■█"
     studied = sum(day >= first.isoformat() for day in counts)
     note = _("{count} since {date}; the busiest day's count was {peak}")
     lines = [_heading(_("Study days"), note.format(count=studied, date=first, peak=peak) if counts else "", width)]

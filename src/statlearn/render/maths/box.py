@@ -46,13 +46,15 @@ def beside(boxes: Sequence[Box]) -> Box:
     """`boxes` from left to right, on one baseline."""
     if not boxes:
         return text_box("")
-    baseline, depth = max(box.baseline for box in boxes), max(box.depth for box in boxes)
+    baseline = max(box.baseline for box in boxes)
+    depth = max(box.depth for box in boxes)
     rows: list[Line] = [[] for _ in range(baseline + 1 + depth)]
     for box in boxes:
         blank = [Span(" " * box.width)]
         for index, row in enumerate(rows, box.baseline - baseline):
             row += box.rows[index] if 0 <= index < len(box.rows) else blank
-    rise, drop = max(box.rise for box in boxes), max(box.drop for box in boxes)
+    rise = max(box.rise for box in boxes)
+    drop = max(box.drop for box in boxes)
     return Box([merged(row) for row in rows], baseline, rise, drop)
 
 

@@ -95,7 +95,8 @@ def _broken(pieces: list[Piece], width: int, worst: int, hang: int) -> list[_Par
     while pieces:
         rank = pieces[0].rank
         indent = 0 if not parts or rank == CLAUSE else hang if rank == RELATION else hang + 2
-        used, fitting = indent - pieces[0].gap, 0
+        used = indent - pieces[0].gap
+        fitting = 0
         while fitting < len(pieces) and (used := used + pieces[fitting].gap + pieces[fitting].box.width) <= width:
             fitting += 1
         if fitting < len(pieces):

@@ -101,7 +101,8 @@ class Layout(NamedTuple):
 
     def _fenced(self, node: Fenced) -> list[Piece]:
         body = _nested(self.row(node.body))
-        rise, drop = max(piece.box.rise for piece in body), max(piece.box.drop for piece in body)
+        rise = max(piece.box.rise for piece in body)
+        drop = max(piece.box.drop for piece in body)
 
         def bracket(atom: Atom) -> Piece:
             tall = tall_bracket(atom.text, rise, drop)

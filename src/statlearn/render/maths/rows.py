@@ -24,7 +24,8 @@ def settled(row: Row) -> Row:
 
 def _close(row: Row, start: int, closer: Node) -> None:
     """Replace the end of `row`, from the bracket at `start`, with one fenced node that takes the closer's scripts."""
-    left, right = row[start], nucleus(closer)
+    left = row[start]
+    right = nucleus(closer)
     assert isinstance(left, Atom) and isinstance(right, Atom)
     row[start:] = [_rebased(closer, Fenced(left, _signed(_bars_paired(row[start + 1 :])), right))]
 
@@ -32,7 +33,8 @@ def _close(row: Row, start: int, closer: Node) -> None:
 def _rebased(node: Node, base: Node) -> Node:
     if not isinstance(node, Scripts):
         return base
-    node.base, node.kind = _rebased(node.base, base), base.kind
+    node.base = _rebased(node.base, base)
+    node.kind = base.kind
     return node
 
 

@@ -76,13 +76,15 @@ def attached(base: Piece, below: Script, above: Script, linear: bool, alike: boo
     if alike and ((below.boxes and not lowered) or (above.boxes and not raised)):
         lowered = raised = []
     # Small scripts go first: in x_K² the square would seem to belong to K.
-    level, word = [*lowered, *raised], base.word
+    level = [*lowered, *raised]
+    word = base.word
     moved: dict[str, list[Box]] = {"_": [], "^": []}
     for mark, part, small in (("_", below, lowered), ("^", above, raised)):
         if small or not part.boxes:
             continue
         if linear or (ascii_only() and part.is_bare(mark)):
-            level, word = level + part.after(mark), True
+            level = level + part.after(mark)
+            word = True
         else:
             moved[mark] = part.boxes
     return base._replace(box=beside([base.box, stacked(moved["^"], Box([level]), moved["_"], "l")]), word=word)

@@ -37,7 +37,8 @@ def spaced(before: Node, after: Node, left: Piece, right: Piece, asked: int, tig
 
 
 def _touches(left: Piece, right: Piece) -> bool:
-    end, start = text_of(left.box.rows[left.box.baseline])[-1:], text_of(right.box.rows[right.box.baseline])[:1]
+    end = text_of(left.box.rows[left.box.baseline])[-1:]
+    start = text_of(right.box.rows[right.box.baseline])[:1]
     return start.isalnum() and (left.word or (right.word and (end.isalnum() or end in (")", "]"))))
 
 

@@ -32,12 +32,15 @@ Row = list[Node]
 
 class Atom(Node):
     def __init__(self, text: str, kind: Kind = Kind.OPERAND) -> None:
-        self.text, self.kind = text, kind
+        self.text = text
+        self.kind = kind
 
 
 class Scripts(Node):
     def __init__(self, base: Node, below: Row | None = None, above: Row | None = None) -> None:
-        self.base, self.below, self.above = base, below, above
+        self.base = base
+        self.below = below
+        self.above = above
         self.kind = base.kind
 
 
@@ -47,12 +50,14 @@ class Stack(Scripts):
 
 class Fraction(Node):
     def __init__(self, top: Row, bottom: Row) -> None:
-        self.top, self.bottom = top, bottom
+        self.top = top
+        self.bottom = bottom
 
 
 class Binomial(Node):
     def __init__(self, top: Row, bottom: Row) -> None:
-        self.top, self.bottom = top, bottom
+        self.top = top
+        self.bottom = bottom
 
 
 class Root(Node):
@@ -62,24 +67,31 @@ class Root(Node):
 
 class Accent(Node):
     def __init__(self, name: str, body: Row) -> None:
-        self.name, self.body = name, body
+        self.name = name
+        self.body = body
 
 
 class Brace(Node):
     def __init__(self, body: Row, label: Row, under: bool) -> None:
-        self.body, self.label, self.under = body, label, under
+        self.body = body
+        self.label = label
+        self.under = under
 
 
 class Fenced(Node):
     def __init__(self, left: Atom, body: Row, right: Atom) -> None:
-        self.left, self.body, self.right = left, body, right
+        self.left = left
+        self.body = body
+        self.right = right
 
 
 class Grid(Node):
     """Rows of cells. `columns` repeats l, c or r; the cells of `equations` read on as one formula a row."""
 
     def __init__(self, rows: list[list[Row]], columns: str, equations: bool = False) -> None:
-        self.rows, self.columns, self.equations = rows, columns, equations
+        self.rows = rows
+        self.columns = columns
+        self.equations = equations
         self.bars: set[int] = set()  # the columns that have a rule before them
         self.rules: set[int] = set()  # and the rows
 

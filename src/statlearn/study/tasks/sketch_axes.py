@@ -93,7 +93,8 @@ class SketchAxes:
         return f"{name} = {numeral(value)}"
 
     def _heights(self, series: Series) -> list[float]:
-        across, up = share_along(self._panel.x, series.x), share_along(self._panel.y, series.y)
+        across = share_along(self._panel.x, series.x)
+        up = share_along(self._panel.y, series.y)
         order = [index for index in np.argsort(across) if np.isfinite(across[index] + up[index])]
         if not order:
             raise UserError(_("The series '{name}' is empty at this setting. Change 'set'.").format(name=series.name))

@@ -12,7 +12,8 @@ LEVEL = 1 / LEVELS
 EPSILON = 1e-9
 
 CLEAR, SLIGHT = 0.2, 0.02  # shares of a curve's range: a turn that must be drawn, and one that may be
-MIN_RANGE, FLAT_RANGE = 0.25, 0.05
+MIN_RANGE = 0.25
+FLAT_RANGE = 0.05
 
 SHAPES = {
     (): N_("stays level"),
@@ -55,7 +56,8 @@ def swings(heights: Heights, threshold: float) -> tuple[int, ...]:
         elif heading >= 0 and high - height > threshold + EPSILON:
             directions.append(-1)
             low = height
-        low, high = min(low, height), max(high, height)
+        low = min(low, height)
+        high = max(high, height)
     return tuple(directions)
 
 
@@ -114,8 +116,10 @@ def _lowest(heights: Heights, slack: float) -> list[int]:
 
 
 def _minimum(sketch: Heights, truth: Truth) -> Finding:
-    drawn, near = _lowest(sketch, 0), _lowest(truth.heights, SLIGHT * spread(truth.heights))
-    middle, place = sum(drawn) / len(drawn), truth.places[_lowest(truth.heights, 0)[0]]
+    drawn = _lowest(sketch, 0)
+    near = _lowest(truth.heights, SLIGHT * spread(truth.heights))
+    middle = sum(drawn) / len(drawn)
+    place = truth.places[_lowest(truth.heights, 0)[0]]
     if near[0] - 1 <= middle <= near[-1] + 1:
         return Finding(True, _("It is lowest near {place}.").format(place=place))
     message = _("It is lowest near {place}; yours is lowest near {yours}.")
@@ -133,7 +137,8 @@ def _floor(sketch: Heights, truth: Truth) -> Finding:
 
 
 def _crossing(sketch: Heights, truth: Truth) -> Finding:
-    true, drawn = crossing(truth.heights, truth.other) or 0, crossing(sketch, truth.other)
+    true = crossing(truth.heights, truth.other) or 0
+    drawn = crossing(sketch, truth.other)
     words = {"other": truth.other_label, "place": truth.places[round(true)]}
     if drawn is None:
         return Finding(False, _("It crosses {other} near {place}; yours never does.").format(**words))

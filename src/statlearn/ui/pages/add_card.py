@@ -20,7 +20,9 @@ class AddCardPage(Page):
     def __init__(self, shell: Shell, deck: str = "") -> None:
         super().__init__(shell)
         self._fields = [Field(_shown_name(shell, deck) or "my-cards"), Field(), Field(), Field()]
-        self._index, self._added, self._warned = FRONT, 0, ""
+        self._index = FRONT
+        self._added = 0
+        self._warned = ""
 
     @property
     def field(self) -> Field:
@@ -64,7 +66,8 @@ class AddCardPage(Page):
         deck, tags, front, back = (field.text.strip() for field in self._fields)
         deck = add_card(self.shell.learner, deck, front, back, tags.replace(",", " ").split())
         self._fields[FRONT:] = [Field(), Field()]
-        self._index, self._added = FRONT, self._added + 1
+        self._index = FRONT
+        self._added = self._added + 1
         self.shell.notify(_("Added to {deck}.").format(deck=self.shell.learner.titles[deck]))
 
     def _leave(self) -> None:

@@ -33,8 +33,10 @@ PREVIEW_CHARACTERS = 2000
 class BrowserPage(ListPage[Found]):
     def __init__(self, shell: Shell, query: str = "", decks: Sequence[str] | None = None) -> None:
         super().__init__(shell)
-        self._query, self._typing = Field(query, changed=self._search), False
-        self._decks, self._limit = decks, FIRST_ROWS
+        self._query = Field(query, changed=self._search)
+        self._typing = False
+        self._decks = decks
+        self._limit = FIRST_ROWS
         self._organiser = Organiser(shell, self.resume)
         self.resume()
 
@@ -57,7 +59,9 @@ class BrowserPage(ListPage[Found]):
         self._typing = True
 
     def _search(self) -> None:
-        self.rows, self.cursor, self._limit = [], 0, FIRST_ROWS
+        self.rows = []
+        self.cursor = 0
+        self._limit = FIRST_ROWS
         self.resume()
 
     def move(self, rows: int) -> None:
@@ -99,7 +103,8 @@ class BrowserPage(ListPage[Found]):
         actions += self._organiser.undo_actions()
         actions.append(action("add", _("add"), self._add))
         if self.rows:
-            state, today = self.current.state, self.shell.learner.store.today
+            state = self.current.state
+            today = self.shell.learner.store.today
             suspend = _("unsuspend") if state.suspended else _("suspend")
             bury = _("unbury") if state.buried_until > today else _("bury")
             actions += [

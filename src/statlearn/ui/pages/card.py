@@ -24,7 +24,8 @@ class CardPage(Page):
     def resume(self) -> None:
         if (note := self.shell.learner.note(*self._card)) is None:
             raise UserError(_("That card has been deleted."))
-        self._note, self._events = note, self.shell.learner.store.events(*self._card)
+        self._note = note
+        self._events = self.shell.learner.store.events(*self._card)
 
     def header(self) -> tuple[Line, Line]:
         return titled(self._card.deck, self._card.id), []
@@ -40,7 +41,9 @@ class CardPage(Page):
         )
 
     def actions(self) -> list[Action]:
-        shell, deck, step = self.shell, self._card.deck, teaching_step(self._note)
+        shell = self.shell
+        deck = self._card.deck
+        step = teaching_step(self._note)
         if step and shell.learner.has_lesson(deck):
             return [action("open_step", _("lesson"), lambda: shell.push(LessonPage(shell, deck, step)))]
         return []

@@ -66,7 +66,8 @@ class ExamPage(TaskPage):
 
     def __init__(self, shell: Shell, lessons: Sequence[str]) -> None:
         super().__init__(shell)
-        self.exam, self._warned_at = Exam(shell.learner, lessons), 0
+        self.exam = Exam(shell.learner, lessons)
+        self._warned_at = 0
 
     @property
     def task(self) -> JudgedTask:

@@ -22,7 +22,8 @@ class GalleryPage(ListPage[str]):
         return titled(_("Labs")), self.counter()
 
     def row_lines(self, row: str, width: int) -> list[Line]:
-        lab, width = self._labs[row], min(width, PROSE_WIDTH)
+        lab = self._labs[row]
+        width = min(width, PROSE_WIDTH)
         title = ends(
             [span(_(lab.title), "accent bold" if row == self.current else "bold")], [span(row, "faint")], width
         )

@@ -16,7 +16,8 @@ from statlearn.views.actions import Action, action
 from statlearn.views.layout import BLANK, PROSE_WIDTH, bar, cell, ends, span
 
 SECONDS_A_CARD = 12
-CONTINUE, REVIEW = "continue", "review"
+CONTINUE = "continue"
+REVIEW = "review"
 
 
 class Place(NamedTuple):
@@ -70,7 +71,8 @@ class HomePage(ListPage[str | LessonProgress]):
         self._day = learner.store.today
         self._lessons = lesson_progress(learner)
         self._next = up_next(self._lessons)
-        self._due, self._run = Queue(learner).count(), days_in_a_row(learner.store)
+        self._due = Queue(learner).count()
+        self._run = days_in_a_row(learner.store)
         self.show([CONTINUE, REVIEW, *self._lessons])
 
     def header(self) -> tuple[Line, Line]:
@@ -80,7 +82,8 @@ class HomePage(ListPage[str | LessonProgress]):
         return titled("statlearn"), [span(" · ".join(notes), "faint")]
 
     def lines_above(self, index: int, width: int) -> list[Line]:
-        row, before = self.rows[index], self.rows[index - 1]
+        row = self.rows[index]
+        before = self.rows[index - 1]
         if isinstance(row, str) or (isinstance(before, LessonProgress) and before.outline.part == row.outline.part):
             return []
         columns = [*cell([span(_("read"), "faint")], 11), *cell([span(_("retained"), "faint")], 8)]

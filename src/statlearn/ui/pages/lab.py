@@ -24,10 +24,12 @@ class LabPage(Page):
         self.bench.relabel()
 
     def header(self) -> tuple[Line, Line]:
-        title, trial = _(self.bench.lab.title), self.bench.trial
+        title = _(self.bench.lab.title)
+        trial = self.bench.trial
         if trial is None:
             return titled(title), []
-        names, view = [each.name for each in trial.result.views], trial.result.view(self.bench.view)
+        names = [each.name for each in trial.result.views]
+        view = trial.result.view(self.bench.view)
         place = _("seed {seed} · {number}/{count}").format(
             seed=trial.seed, number=names.index(view.name) + 1, count=len(names)
         )

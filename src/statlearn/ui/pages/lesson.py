@@ -38,7 +38,8 @@ class LessonPage(TaskPage):
 
     def relabel(self) -> None:
         old = self.walk
-        self.walk, self._warmed = self._walk(old.name, old.step.id, old.visit), -1
+        self.walk = self._walk(old.name, old.step.id, old.visit)
+        self._warmed = -1
         self.walk.ended = old.ended
 
     @property
@@ -80,7 +81,8 @@ class LessonPage(TaskPage):
         return [BLANK, title, BLANK]
 
     def warm_up(self) -> Callable[[], object] | None:
-        walk, index = self.walk, self.walk.index
+        walk = self.walk
+        index = self.walk.index
 
         def prepare_next_steps() -> None:
             if self._warmed != index:
@@ -157,7 +159,8 @@ class LessonPage(TaskPage):
         self.shell.replace(self.shell.routes.review(self.shell, [self.walk.name]))
 
     def _contents(self) -> None:
-        walk, rows = self.walk, {}
+        walk = self.walk
+        rows = {}
         for index, step in enumerate(walk.lesson.steps):
             state = walk.state(step)
             status = mark(not state.missed) if state.passed else Span("  ")

@@ -18,7 +18,9 @@ class Picker(ListPage[str]):
         self, shell: Shell, title: str, options: Mapping[str, Line], chosen: Callable[[str], object], start: str = ""
     ) -> None:
         super().__init__(shell)
-        self._title, self._options, self._chosen = title, options, chosen
+        self._title = title
+        self._options = options
+        self._chosen = chosen
         self.show(list(options))
         self.cursor = self.rows.index(start) if start in options else 0
 

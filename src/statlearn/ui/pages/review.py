@@ -36,7 +36,8 @@ class ReviewPage(TaskPage):
         self._reload()
 
     def _reload(self) -> None:
-        card, typed = self.review.card, self.field
+        card = self.review.card
+        typed = self.field
         self.review.reload()
         if typed and self.review.card == card:
             self._fields[self.task] = typed
@@ -68,7 +69,8 @@ class ReviewPage(TaskPage):
         return [*warning, *grades, *([] if self.task.bench else [BLANK])]
 
     def actions(self) -> list[Action]:
-        review, task = self.review, self.task
+        review = self.review
+        task = self.task
         undo = [action("undo", _("undo"), self._then_rewind(review.undo))] if review.can_undo else []
         if review.card is None:
             return [*self._next_lesson(), *undo]
