@@ -9,7 +9,7 @@ from statlearn.study.queue import CardRef, Queue
 from statlearn.study.review import Review
 from statlearn.study.sm2 import AGAIN, GOOD
 from statlearn.study.stats import calendar
-from statlearn.study.walk import Walk
+from statlearn.study.walk import LessonSession
 from tests.support.learners import Clock, write_deck
 from tests.support.machines import deck
 
@@ -71,9 +71,9 @@ def test_after_a_wrong_clock_the_later_review_still_wins(here, machine, misdated
 def test_a_lesson_resumes_where_it_was_last_opened_whatever_the_clock_said(open_learner, clock):
     learner = open_learner()
     clock.advance(days=365)
-    Walk("curse", learner.lesson("curse"), learner.store).go(5)
+    LessonSession("curse", learner.lesson("curse"), learner.store).go(5)
     clock.advance(days=-365)
-    Walk("probability", learner.lesson("probability"), learner.store).go(2)
+    LessonSession("probability", learner.lesson("probability"), learner.store).go(2)
     following = up_next(lesson_progress(learner))
     assert (following.outline.name, following.place) == ("probability", 2)
 

@@ -10,7 +10,7 @@ import pytest
 from statlearn.study.review import Review
 from statlearn.study.stats import statistics
 from statlearn.study.tasks.base import JudgedTask
-from statlearn.study.walk import Walk
+from statlearn.study.walk import LessonSession
 
 
 def test_ninety_days(open_learner, clock, monkeypatch):
@@ -23,7 +23,7 @@ def test_ninety_days(open_learner, clock, monkeypatch):
     for day in range(90):
         if day % 3 == 0 and lessons:
             name = lessons.pop(0).name
-            walk = Walk(name, learner.lesson(name), learner.store)
+            walk = LessonSession(name, learner.lesson(name), learner.store)
             while not walk.ended:
                 if walk.task.asks_how_sure:
                     sure = chance.randint(1, 3)

@@ -5,7 +5,7 @@ from statlearn.study.queue import CardRef, Queue
 from statlearn.study.review import Review
 from statlearn.study.sm2 import AGAIN, GOOD, Schedule
 from statlearn.study.tasks.choice import ChoiceTask
-from statlearn.study.walk import Walk
+from statlearn.study.walk import LessonSession
 from tests.support.learners import cards_toml, write, write_deck
 
 
@@ -30,7 +30,7 @@ def test_a_lessons_cards_join_when_their_step_is_passed(open_learner):
     learner = open_learner(new_per_day=0)
     lesson = learner.lesson("bias-variance")
     term = lesson.terms[0]
-    walk = Walk("bias-variance", lesson, learner.store, term.step)
+    walk = LessonSession("bias-variance", lesson, learner.store, term.step)
     walk.go(walk.index + 1)
     assert Queue(learner).cards() == []
     walk.go(walk.index - 1)
@@ -42,7 +42,7 @@ def test_a_lessons_cards_join_when_their_step_is_passed(open_learner):
 def test_misses_come_first_the_surest_leading(home, open_learner):
     write_deck(home, "own")
     learner = open_learner()
-    walk, missed = Walk("binomial-test", learner.lesson("binomial-test"), learner.store), []
+    walk, missed = LessonSession("binomial-test", learner.lesson("binomial-test"), learner.store), []
     for index in range(len(walk.lesson.steps)):
         walk.go(index)
         if isinstance(task := walk.task, ChoiceTask) and len(missed) < 3:

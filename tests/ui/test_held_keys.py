@@ -92,7 +92,7 @@ def test_a_held_key_sets_aside_or_undoes_one_card(learner, key, left):
 def test_a_held_enter_passes_one_step_of_a_lesson(learner):
     keys = Keyboard(learner, LessonPage, "curse")
     keys.press_at(held("enter"))
-    assert keys.page.walk.index == 1
+    assert keys.page.session.index == 1
 
 
 def test_a_held_escape_does_not_drop_an_unsaved_card(learner):

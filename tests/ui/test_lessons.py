@@ -24,7 +24,7 @@ def test_a_lesson_and_its_cards_by_key_presses(open_learner, name, edition, righ
     keys, answered = Keyboard(learner := open_learner(), LessonPage, name), []
     screens = [keys.text]
     for step in LESSONS[name].steps:
-        assert (keys.page.walk.step.id, keys.page.walk.fault) == (step.id, "")
+        assert (keys.page.session.step.id, keys.page.session.fault) == (step.id, "")
         if isinstance(keys.page.task, JudgedTask):
             assert keys.answer(rightly).right is rightly, keys.text
             answered.append(f"{step.id}#missed")
@@ -152,7 +152,7 @@ def test_switching_language_stays_on_the_step_with_its_answer(home, open_learner
     keys = Keyboard(open_learner(), LessonPage, "curse", question.id)
     chosen = keys.answer(False).response
     keys.press("L", "down", "enter")
-    assert (keys.page.walk.step.id, keys.page.task.response) == (question.id, chosen)
+    assert (keys.page.session.step.id, keys.page.task.response) == (question.id, chosen)
     assert keys.page.task.text != question.text
     assert "zh-Hant" in (home / "config.toml").read_text()
 
@@ -163,3 +163,12 @@ def test_on_a_small_screen_the_controls_come_into_view_when_used(open_learner):
     keys.answer(False)
     assert "▸" not in keys.text
     assert "▸" in keys.press("left")
+
+
+def test_warming_up_runs_the_next_lab_once_and_records_nothing(guide, open_learner):
+    keys = Keyboard(learner := open_learner(), LessonPage, "guide")
+    events = list(learner.store.all_events())
+    keys.page.warm_up()()
+    assert not keys.page.session.next_bench().stale
+    assert keys.page.warm_up() is None
+    assert list(learner.store.all_events()) == events

@@ -50,7 +50,7 @@ def test_one_key_opens_the_step_that_teaches_a_card(open_learner):
     keys.press("space")
     card, shown = keys.page.review.card, keys.text
     keys.press("o")
-    assert keys.page.walk.step.id == learner.note(*card).step
+    assert keys.page.session.step.id == learner.note(*card).step
     assert keys.press("escape") == shown
 
 
@@ -122,7 +122,7 @@ def test_search_finds_a_term_in_any_script_and_opens_its_step(open_learner, quer
     keys.press("/")
     assert "▸ term     irreducible error" in keys.type(query)
     keys.press("enter")
-    assert keys.page.walk.name == "irreducible-error"
+    assert keys.page.session.name == "irreducible-error"
 
 
 @pytest.mark.parametrize(("key", "entries"), [("f", "references"), ("g", "terms")])
@@ -132,7 +132,7 @@ def test_the_sheet_and_the_glossary_hold_every_entry_and_link_back(open_learner,
     assert len(keys.page.rows) == sum(len(getattr(lesson, entries)) for lesson in LESSONS.values())
     entry = keys.page.current
     keys.press("enter")
-    assert (keys.page.walk.name, keys.page.walk.step.id) == (entry.lesson, entry.step)
+    assert (keys.page.session.name, keys.page.session.step.id) == (entry.lesson, entry.step)
 
 
 @pytest.mark.parametrize("key", ["f", "g"])
@@ -166,7 +166,7 @@ def test_an_exam_holds_feedback_scores_by_lesson_and_queues_only_misses(open_lea
     assert set(Queue(learner).cards()) == {item.card for item in exam.items if not item.task.right}
     assert "✗" in keys.press("enter")
     keys.press("o")
-    assert keys.page.walk.name == "binomial-test"
+    assert keys.page.session.name == "binomial-test"
 
 
 def test_keys_can_be_rebound(home, open_learner):

@@ -43,9 +43,9 @@ def assert_screen(name, text):
 
 
 def pass_the_lesson(keys):
-    while not keys.page.walk.ended:
+    while not keys.page.session.ended:
         if not keys.page.task.done:
-            keys.answer(rightly=keys.page.walk.step.id != "why-not-all")
+            keys.answer(rightly=keys.page.session.step.id != "why-not-all")
         keys.press("enter")
 
 

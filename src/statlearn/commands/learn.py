@@ -38,14 +38,14 @@ def _plain(name: str, path: Path | None, config: Config) -> None:
     from statlearn.course.reader import read_lesson
     from statlearn.course.translation import translate
     from statlearn.plain.lesson import walk_through
-    from statlearn.study.walk import Walk
+    from statlearn.study.walk import LessonSession
 
     if path:
-        walk_through(Walk(path.stem, translate(read_lesson(path), path), None))
+        walk_through(LessonSession(path.stem, translate(read_lesson(path), path), None))
         return
     with learner_with_warnings(config) as learner:
         name = name or _to_continue(learner)
-        walk_through(Walk(name, learner.lesson(name), learner.store))
+        walk_through(LessonSession(name, learner.lesson(name), learner.store))
 
 
 def _to_continue(learner: Learner) -> str:

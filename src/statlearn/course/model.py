@@ -21,11 +21,11 @@ Share = Annotated[
 Feature = Literal["minimum", "floor", "crossing"]
 
 
-class Table(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
+class TomlTable(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
     """A TOML table: an unknown key is an error."""
 
 
-class Run(Table, kw_only=True):
+class Run(TomlTable, kw_only=True):
     """A call to a lab."""
 
     lab: str
@@ -34,7 +34,7 @@ class Run(Table, kw_only=True):
     versus: Settings = {}  # changes to `set` for a second run, shown beside the first
 
 
-class Curve(Table, kw_only=True):
+class Curve(TomlTable, kw_only=True):
     """The curve to sketch. Its rises and falls are always judged; `judge` adds to that."""
 
     series: str
@@ -43,19 +43,19 @@ class Curve(Table, kw_only=True):
     crosses: str = ""  # the given series that "crossing" is about
 
 
-class Range(Table, kw_only=True):
+class Range(TomlTable, kw_only=True):
     low: float = field(name="from")
     high: float = field(name="to")
     step: float = 1
 
 
-class Mistake(Table, kw_only=True):
+class Mistake(TomlTable, kw_only=True):
     id: Id
     answer: Expression
     explain: Text
 
 
-class Template(Table, kw_only=True):
+class Template(TomlTable, kw_only=True):
     """A problem whose numbers are drawn afresh each time."""
 
     draw: dict[str, list[float] | Range]
@@ -67,14 +67,14 @@ class Template(Table, kw_only=True):
     mistakes: list[Mistake] = field(name="mistake", default_factory=list)
 
 
-class Option(Table, kw_only=True):
+class Option(TomlTable, kw_only=True):
     id: Id
     text: Text
     explain: Text
     right: bool = False
 
 
-class Outcome(Table, kw_only=True):
+class Outcome(TomlTable, kw_only=True):
     """An option of a prediction: it is right when `when` holds for the run on screen."""
 
     id: Id
@@ -83,7 +83,7 @@ class Outcome(Table, kw_only=True):
     explain: Text
 
 
-class Move(Table, kw_only=True):
+class Move(TomlTable, kw_only=True):
     """One line of a derivation."""
 
     id: Id
@@ -91,7 +91,7 @@ class Move(Table, kw_only=True):
     why: Text
 
 
-class StepBase(Table, tag_field="kind", kw_only=True):
+class StepBase(TomlTable, tag_field="kind", kw_only=True):
     label: ClassVar[str] = ""  # its kind, as the learner reads it
     asks_how_sure: ClassVar[bool] = False
 
@@ -165,7 +165,7 @@ Step = Prose | Recap | LabStep | Prediction | Question | Derivation | SketchStep
 JudgedStep = Question | Prediction | SketchStep | ProblemStep  # a miss comes back as a card
 
 
-class Term(Table, kw_only=True):
+class Term(TomlTable, kw_only=True):
     """A glossary entry. It is also a card, in the deck named after the lesson."""
 
     id: Id
@@ -182,7 +182,7 @@ class Term(Table, kw_only=True):
         return list(dict.fromkeys(filter(None, names)))
 
 
-class Reference(Table, kw_only=True):
+class Reference(TomlTable, kw_only=True):
     """An entry of the reference sheet: a formula with its conditions, or a summary table."""
 
     id: Id
@@ -191,7 +191,7 @@ class Reference(Table, kw_only=True):
     step: str
 
 
-class Lesson(Table, kw_only=True):
+class Lesson(TomlTable, kw_only=True):
     format: int
     title: str
     summary: str = ""
@@ -205,7 +205,7 @@ class Lesson(Table, kw_only=True):
     references: list[Reference] = field(name="reference", default_factory=list)
 
 
-class NoteBase(Table, tag_field="kind", kw_only=True):
+class NoteBase(TomlTable, tag_field="kind", kw_only=True):
     """One [[card]] table. Reversed and cloze ones make several cards."""
 
     has_placeholders: ClassVar[bool] = False  # <<…>> stands for a number of its run or draw
@@ -258,7 +258,7 @@ class ProblemCard(NoteBase, tag="problem", kw_only=True):
 Note = Basic | Reversed | Cloze | Typed | PlotCard | SketchCard | ProblemCard
 
 
-class Deck(Table, kw_only=True):
+class Deck(TomlTable, kw_only=True):
     format: int = FORMAT
     title: str = ""
     notes: list[Note] = field(name="card", default_factory=list)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from statlearn.course import cloze as gaps
 from statlearn.exchange.from_html import PLACEHOLDER
-from statlearn.render.blocks import Block, Code, Items, Paragraph, Quote, Ragged, Run, Table
+from statlearn.render.blocks import Block, Code, Items, Paragraph, Quote, Ragged, Table, TextRun
 from statlearn.render.document import blocks_of
 
 _TAGS = {"code": "code", "italic": "i", "bold": "b", "underline": "u"}
@@ -68,7 +68,7 @@ class _Writer:
                 return "<table>" + "".join(f"<tr>{row}</tr>" for row in cells) + "</table>"
         return "<hr>"
 
-    def runs(self, runs: list[Run]) -> str:
+    def runs(self, runs: list[TextRun]) -> str:
         pieces: list[str] = []
         for (kind, style), group in groupby(runs, lambda run: (run.kind.replace("literal", "text"), run.style)):
             if kind in ("soft", "hard"):
@@ -89,14 +89,14 @@ class _Writer:
         html = _MISREAD.sub(lambda found: found[0] if PLACEHOLDER.match(html, found.start()) else _entity(found), html)
         return _MISREAD_IN_CLOZE.sub(_entity, html) if self.cloze else html
 
-    def maths(self, run: Run) -> str:
+    def maths(self, run: TextRun) -> str:
         latex = escape(" ".join(run.latex.split()), quote=False)
         if self.cloze:
             latex = re.sub(f"}}(?=[}}{gaps.MARK_END}])", "} ", latex)
         return f"\\[{latex}\\]" if run.kind == "display" else f"\\({latex}\\)"
 
 
-def _with_bars(cell: list[Run]) -> list[Run]:
+def _with_bars(cell: list[TextRun]) -> list[TextRun]:
     """Only our tables need a bar in maths to go by its name."""
     return [
         run._replace(text=_NAMED_BAR.sub(_bar, run.text)) if run.kind in ("maths", "display") else run for run in cell

@@ -10,51 +10,51 @@ from statlearn.plain.dialogue import Dialogue, Moved, Stop
 from statlearn.render.prose import inline
 from statlearn.render.wrap import wrap
 from statlearn.study.tasks.base import JudgedTask
-from statlearn.study.walk import Walk
+from statlearn.study.walk import LessonSession
 from statlearn.views.layout import span
 from statlearn.views.lesson import ending, step_label
 from statlearn.views.presenters import presenter_for
 
 
-def walk_through(walk: Walk) -> None:
+def walk_through(session: LessonSession) -> None:
     def go(direction: int) -> None:
-        walk.go(walk.index + direction)
+        session.go(session.index + direction)
         raise Moved
 
     def try_again() -> None:
-        walk.try_again()
+        session.try_again()
         raise Moved
 
     commands: dict[str, Callable[[], object]] = {"[": partial(go, -1), "]": partial(go, 1), "a": try_again}
     dialogue = Dialogue(commands, _("[ goes back a step, ] skips one, a tries this one again, q quits."))
-    dialogue.say(_("{title}. Type ? for help.").format(title=walk.lesson.title))
+    dialogue.say(_("{title}. Type ? for help.").format(title=session.lesson.title))
     with suppress(Stop):
-        while not walk.ended:
+        while not session.ended:
             dialogue.say("")
             with suppress(Moved):
-                _one_step(walk, dialogue)
-                walk.advance()
+                _one_step(session, dialogue)
+                session.advance()
         dialogue.say("")
-        for text in [_("The end of the lesson") if walk.left() else _("Lesson finished"), *ending(walk)]:
+        for text in [_("The end of the lesson") if session.left() else _("Lesson finished"), *ending(session)]:
             dialogue.show(dialogue.area.prose(text))
 
 
-def _one_step(walk: Walk, dialogue: Dialogue) -> None:
-    task = walk.task
-    place = ", ".join(filter(None, [f"{walk.index + 1}/{len(walk.lesson.steps)}", step_label(walk.step)]))
-    dialogue.show(wrap([span(f"[{place}] "), *inline(walk.step.title)], dialogue.area.width))
+def _one_step(session: LessonSession, dialogue: Dialogue) -> None:
+    task = session.task
+    place = ", ".join(filter(None, [f"{session.index + 1}/{len(session.lesson.steps)}", step_label(session.step)]))
+    dialogue.show(wrap([span(f"[{place}] "), *inline(session.step.title)], dialogue.area.width))
     try:
         task.prepare()
     except UserError as error:
-        walk.fault = str(error)
-    if walk.fault:
-        dialogue.say(walk.fault)
+        session.fault = str(error)
+    if session.fault:
+        dialogue.say(session.fault)
         return
     dialogue.pose(task)
     if isinstance(task, JudgedTask):
         dialogue.answer(task, may_pass=False)
     dialogue.feedback(task)
-    if (taught_at := walk.teaching_step) is not None:
+    if (taught_at := session.teaching_step) is not None:
         dialogue.say(_("Step {number} teaches this.").format(number=taught_at + 1))
     for lines in presenter_for(task).plain_instalments(dialogue.area):
         if dialogue.ask(_("Enter opens the next line; anything else goes on:")):

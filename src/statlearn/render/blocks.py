@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from statlearn.course.formulas import is_display
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Part of a paragraph. Maths keeps its delimiters; code and escaped dollars are literal."""
 
     kind: Literal["text", "literal", "maths", "display", "soft", "hard"]
@@ -20,12 +20,12 @@ class Run(NamedTuple):
         return self.text[2:-2] if self.text.startswith(("$$", "\\")) else self.text[1:-1]
 
 
-def maths_run(formula: re.Match[str]) -> Run:
-    return Run("display" if is_display(formula) else "maths", formula[0])
+def maths_run(formula: re.Match[str]) -> TextRun:
+    return TextRun("display" if is_display(formula) else "maths", formula[0])
 
 
 class Paragraph(NamedTuple):
-    runs: list[Run]
+    runs: list[TextRun]
 
 
 class Code(NamedTuple):
@@ -51,7 +51,7 @@ class Items(NamedTuple):
 class Table(NamedTuple):
     """The first row is the header. `sides` has l, c or r for each column."""
 
-    rows: list[list[list[Run]]]
+    rows: list[list[list[TextRun]]]
     sides: str
 
 

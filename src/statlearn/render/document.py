@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from statlearn.course.formulas import MATHS
-from statlearn.render.blocks import Block, Paragraph, Run, maths_run
+from statlearn.render.blocks import Block, Paragraph, TextRun, maths_run
 
 # Longer text is shown without markup.
 MAX_MARKED_UP = 100_000
@@ -22,7 +22,7 @@ def blocks_of(text: str) -> list[Block]:
     return [Paragraph(_plain_runs(part.strip())) for part in re.split(r"\n\s*\n", text) if part.strip()]
 
 
-def runs_of(text: str) -> list[Run]:
+def runs_of(text: str) -> list[TextRun]:
     """`text` as one paragraph, whatever its lines start with."""
     text = text.strip()
     if _has_markup("x" + text.replace("\n", " ")):
@@ -39,15 +39,15 @@ def _has_markup(text: str) -> bool:
     return bool(_MARKUP.search(MATHS.sub("x", text)))
 
 
-def _plain_runs(text: str) -> list[Run]:
-    runs: list[Run] = []
+def _plain_runs(text: str) -> list[TextRun]:
+    runs: list[TextRun] = []
     start = 0
     for match in [*MATHS.finditer(text), None]:
         lines = text[start : match.start() if match else None].split("\n")
         for index, line in enumerate(lines):
             if index:
-                runs.append(Run("soft"))
-            runs.append(Run("text", line.rstrip(" ") if index < len(lines) - 1 else line))
+                runs.append(TextRun("soft"))
+            runs.append(TextRun("text", line.rstrip(" ") if index < len(lines) - 1 else line))
         if match:
             runs.append(maths_run(match))
             start = match.end()

@@ -12,7 +12,7 @@ from markdown_it.token import Token
 
 from statlearn.course.cloze import MARK_END, MARK_START
 from statlearn.course.formulas import MATHS, is_display
-from statlearn.render.blocks import Block, Code, Items, Paragraph, Quote, Ragged, Rule, Run, Table, maths_run
+from statlearn.render.blocks import Block, Code, Items, Paragraph, Quote, Ragged, Rule, Table, TextRun, maths_run
 from statlearn.render.table_bars import BAR, cell_count, with_bars_hidden
 from statlearn.render.wrap import is_wide
 
@@ -56,7 +56,7 @@ def _show_bars(tokens: list[Token]) -> None:
         _show_bars(token.children or [])
 
 
-def runs(text: str) -> list[Run]:
+def runs(text: str) -> list[TextRun]:
     return _runs(_parser().parseInline(text)[0].children or [])
 
 
@@ -152,8 +152,8 @@ def _table(inside: list[Token], source: list[str]) -> Table | Ragged:
     return Table([cells[index : index + len(sides)] for index in range(0, len(cells), len(sides))], sides)
 
 
-def _runs(tokens: list[Token], outer: str = "") -> list[Run]:
-    found: list[Run] = []
+def _runs(tokens: list[Token], outer: str = "") -> list[TextRun]:
+    found: list[TextRun] = []
     styles = [outer]
     address = ""
     for token in tokens:
@@ -166,19 +166,19 @@ def _runs(tokens: list[Token], outer: str = "") -> list[Run]:
             case "em_close" | "strong_close" | "link_close":
                 styles.pop()
                 if token.type == "link_close" and address:
-                    found.append(Run("text", f" ({address})", "faint"))
+                    found.append(TextRun("text", f" ({address})", "faint"))
             case "image":
-                found += [*_runs(token.children or [], style), Run("text", f" ({token.attrs['src']})", "faint")]
+                found += [*_runs(token.children or [], style), TextRun("text", f" ({token.attrs['src']})", "faint")]
             case "code_inline":
-                found.append(Run("literal", token.content, f"{style} code".strip()))
+                found.append(TextRun("literal", token.content, f"{style} code".strip()))
             case "softbreak":
-                found.append(Run("soft", "", style))
+                found.append(TextRun("soft", "", style))
             case "hardbreak":
-                found.append(Run("hard"))
+                found.append(TextRun("hard"))
             case "maths" | "display":
-                found.append(Run("maths" if token.type == "maths" else "display", token.content, style))
+                found.append(TextRun("maths" if token.type == "maths" else "display", token.content, style))
             case "text_special" if token.content == "$":
-                found.append(Run("literal", "$", style))
+                found.append(TextRun("literal", "$", style))
             case _:
-                found.append(Run("text", token.content, style))
+                found.append(TextRun("text", token.content, style))
     return found

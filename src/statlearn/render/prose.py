@@ -8,7 +8,7 @@ from statlearn.course.cloze import MARK_END, MARK_START
 from statlearn.course.formulas import MacroScope, formulas, latex_of
 from statlearn.i18n import _
 from statlearn.render import slips
-from statlearn.render.blocks import Block, Code, Items, Paragraph, Quote, Ragged, Run, Table
+from statlearn.render.blocks import Block, Code, Items, Paragraph, Quote, Ragged, Table, TextRun
 from statlearn.render.charset import HIGHLIGHT, shown
 from statlearn.render.document import blocks_of, runs_of
 from statlearn.render.lines import Line, Span, merged, restyled, text_of, truncate, width_of
@@ -116,9 +116,9 @@ class _Writer:
         lines = self.blocks(blocks, room, tight) or [[]]
         return [(rest if index else first) + line for index, line in enumerate(lines)]
 
-    def paragraph(self, runs: list[Run], width: int) -> Iterator[list[Line]]:
+    def paragraph(self, runs: list[TextRun], width: int) -> Iterator[list[Line]]:
         """Its stretches of text, and the display formulas between them."""
-        lines: list[list[Run]] = [[]]
+        lines: list[list[TextRun]] = [[]]
         for run in [*runs, None]:
             if run and (run.kind in self.breaks or _only_breaks_the_line(run)):
                 lines.append([])
@@ -132,7 +132,7 @@ class _Writer:
                 if run:
                     yield self.display(run, width)
 
-    def line(self, runs: list[Run]) -> Line:
+    def line(self, runs: list[TextRun]) -> Line:
         parts = [
             self.maths(run) if run.kind in ("maths", "display") else self.text(run.text, run.style) for run in runs
         ]
@@ -160,7 +160,7 @@ class _Writer:
     def lit(self, line: Line, style: str) -> Line:
         return restyled(line, f"{style} {HIGHLIGHT}" if self.highlighted else style)
 
-    def maths(self, run: Run) -> Line:
+    def maths(self, run: TextRun) -> Line:
         from statlearn.render.maths import MathsError, one_line
 
         try:
@@ -169,7 +169,7 @@ class _Writer:
             self.report(run.text, str(error))
             return self.text(run.text.replace("\n", " "), run.style)
 
-    def display(self, run: Run, width: int) -> list[Line]:
+    def display(self, run: TextRun, width: int) -> list[Line]:
         from statlearn.render.maths import MathsError, display
 
         if not self.linear:
@@ -179,7 +179,7 @@ class _Writer:
                 self.report(run.text, str(error))
         return wrap(self.maths(run), width, [Span("  ")], [Span("    ")])
 
-    def laid_out(self, run: Run, lines: list[Line]) -> list[Line]:
+    def laid_out(self, run: TextRun, lines: list[Line]) -> list[Line]:
         lit = [self.lit(line, run.style) for line in lines]
         for mark in _MARKS.findall(run.text):  # a gap may start or end inside the formula
             self.highlighted = mark == MARK_START
@@ -193,7 +193,7 @@ class _Writer:
         )
 
 
-def _only_breaks_the_line(run: Run) -> bool:
+def _only_breaks_the_line(run: TextRun) -> bool:
     return run.kind == "maths" and run.latex.strip() in ("\\newline", "\\\\")
 
 
@@ -201,7 +201,7 @@ def _start(formula: str) -> str:
     return text_of(truncate([Span(shown(" ".join(formula.split())))], 60))
 
 
-def _as_text(run: Run) -> str:
+def _as_text(run: TextRun) -> str:
     """What an author may have meant as maths. An escaped dollar or code says that what follows is not."""
     return run.text if run.kind == "text" else "`" * (run.kind == "literal")
 

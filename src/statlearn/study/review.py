@@ -50,7 +50,9 @@ class Review:
     @property
     def proposed(self) -> int | None:
         """The grade that a judged answer suggests."""
-        return None if self.task.right is None else GOOD if self.task.right else AGAIN
+        if self.task.right is None:
+            return None
+        return GOOD if self.task.right else AGAIN
 
     @property
     def keeps_line_breaks(self) -> bool:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from statlearn.study.bench import Bench
 
 
-class Walk:
+class LessonSession:
     """With no store it is a preview, and records nothing. A visit leaves the place to resume from alone."""
 
     def __init__(self, name: str, lesson: Lesson, store: Store | None, step: str = "", visit: bool = False) -> None:

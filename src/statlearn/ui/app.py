@@ -16,8 +16,8 @@ from textual.geometry import Offset
 
 from statlearn.held_keys import WAIT
 from statlearn.render.lines import Line, width_of
-from statlearn.ui.canvas import Canvas
 from statlearn.ui.field import CARET
+from statlearn.ui.lines_widget import LinesWidget
 from statlearn.ui.shell import Shell
 from statlearn.ui.worker import Worker
 
@@ -29,13 +29,13 @@ WATCH_INTERVAL = 0.3
 
 class Tutor(App[None]):
     ENABLE_COMMAND_PALETTE = False
-    CSS = "Screen { overflow: hidden; } Canvas { width: 100%; height: 100%; }"
+    CSS = "Screen { overflow: hidden; } LinesWidget { width: 100%; height: 100%; }"
     BINDINGS: ClassVar = []
 
     def __init__(self, shell: Shell, theme: str) -> None:
         super().__init__(ansi_color=True)
         self.shell = shell
-        self.canvas = Canvas(theme)
+        self.lines_widget = LinesWidget(theme)
         shell.release_terminal = self.suspend
         self._worker = Worker()
         self._running_job: tuple[object, Future[None]] | None = None
@@ -49,7 +49,7 @@ class Tutor(App[None]):
         return TolerantDriver
 
     def compose(self) -> ComposeResult:
-        yield self.canvas
+        yield self.lines_widget
 
     def on_mount(self) -> None:
         if not self.is_headless and hasattr(signal, "SIGHUP"):
@@ -68,7 +68,7 @@ class Tutor(App[None]):
             self.redraw_soon()
 
     def on_resize(self) -> None:
-        self.canvas.lines = []
+        self.lines_widget.lines = []
         self.redraw_soon()
 
     async def on_event(self, event: events.Event) -> None:
@@ -112,7 +112,7 @@ class Tutor(App[None]):
             with self.shell.reporting():
                 self._simulate()
                 lines = self.shell.frame(*self.size)
-                self.canvas.show(lines, self.size.width)
+                self.lines_widget.show(lines, self.size.width)
                 self._place_cursor(lines)
         if not self.shell.pages:
             self.exit()

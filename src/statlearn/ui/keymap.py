@@ -61,14 +61,23 @@ def keys_text(each: Action, bound: Mapping[str, tuple[Action, int]], every: bool
         [key_name(key) for key, (other, at) in bound.items() if other is each and at == position]
         for position in range(len(each.names))
     ]
-    sets = []
-    for keys in zip(*filter(None, by_position), strict=False):
-        sets.append(("" if set(keys) <= set(ARROWS.values()) else "/" if len(keys[0]) > 1 else " ").join(keys))
+    sets = [_joined(keys) for keys in zip(*filter(None, by_position), strict=False)]
     return ", ".join(sets if every else sets[:1])
 
 
+def _joined(keys: tuple[str, ...]) -> str:
+    """Such as ↑↓, pgup/pgdn or [ ]."""
+    if set(keys) <= set(ARROWS.values()):
+        return "".join(keys)
+    separator = "/" if len(keys[0]) > 1 else " "
+    return separator.join(keys)
+
+
 def _checked(name: str, key: str) -> str:
-    key = "space" if key == " " else key if len(key) == 1 else key.lower()
+    if key == " ":
+        key = "space"
+    elif len(key) > 1:
+        key = key.lower()
     named = [each.value for each in Keys if each.value != "ctrl+c"]  # which always quits
     if name not in DEFAULT_KEYS:
         message = _("There is no action '{name}'. {hint}").format(name=name, hint=suggestion(name, list(DEFAULT_KEYS)))

@@ -44,7 +44,8 @@ class Shell:
         self.keymap = Keymap(config.keys)
         self._learner = learner
         self.pages: list[BasePage] = []
-        self.notice, self.notice_style = "", ""  # shown until the next key
+        self.notice = ""  # shown until the next key
+        self.notice_style = ""
         self.progress: float | None = None  # of a simulation that is taking a while
         self.fatal: UserError | None = None
         self.release_terminal: Callable[[], AbstractContextManager[object]] = nullcontext

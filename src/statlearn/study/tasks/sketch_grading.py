@@ -11,7 +11,9 @@ LEVELS = 10  # a point can stand at 0, 1, ..., LEVELS tenths of the height
 LEVEL = 1 / LEVELS
 EPSILON = 1e-9
 
-CLEAR, SLIGHT = 0.2, 0.02  # shares of a curve's range: a turn that must be drawn, and one that may be
+# Shares of a curve's range.
+CLEAR = 0.2  # a turn that must be drawn
+SLIGHT = 0.02  # and one that may be
 MIN_RANGE = 0.25
 FLAT_RANGE = 0.05
 
@@ -63,9 +65,8 @@ def swings(heights: Heights, threshold: float) -> tuple[int, ...]:
 
 def crossing(heights: Heights, other: Heights) -> float | None:
     """Where the curve first passes from one side of `other` to the other side, in points from the left."""
-    gaps = [
-        (index, gap) for index, (a, b) in enumerate(zip(heights, other, strict=True)) if abs(gap := a - b) > EPSILON
-    ]
+    differences = [mine - theirs for mine, theirs in zip(heights, other, strict=True)]
+    gaps = [(index, gap) for index, gap in enumerate(differences) if abs(gap) > EPSILON]
     for (left, before), (right, after) in pairwise(gaps):
         if before * after < 0:
             return left + (right - left) * before / (before - after)

@@ -9,7 +9,7 @@ from statlearn.render.wrap import paragraph
 from statlearn.study.progress import next_lesson
 from statlearn.study.queue import Queue
 from statlearn.study.tasks.base import JudgedTask, Task
-from statlearn.study.walk import Walk
+from statlearn.study.walk import LessonSession
 from statlearn.ui.page import lowered, titled
 from statlearn.ui.pages.picker import Picker
 from statlearn.ui.pages.task import TaskPage
@@ -28,42 +28,42 @@ class LessonPage(TaskPage):
 
     def __init__(self, shell: Shell, name: str, step: str = "") -> None:
         super().__init__(shell)
-        self.walk = self._walk(name, step, visit=bool(step))
+        self.session = self._open_session(name, step, visit=bool(step))
         self._warmed = -1
         self._due = 0
         self._return_to: int | None = None  # the missed question that led back to this step
 
-    def _walk(self, name: str, step: str, visit: bool) -> Walk:
-        return Walk(name, self.shell.learner.lesson(name), self.shell.learner.store, step, visit)
+    def _open_session(self, name: str, step: str, visit: bool) -> LessonSession:
+        return LessonSession(name, self.shell.learner.lesson(name), self.shell.learner.store, step, visit)
 
     def relabel(self) -> None:
-        old = self.walk
-        self.walk = self._walk(old.name, old.step.id, old.visit)
+        old = self.session
+        self.session = self._open_session(old.name, old.step.id, old.visit)
         self._warmed = -1
-        self.walk.ended = old.ended
+        self.session.ended = old.ended
 
     @property
     def task(self) -> Task:
-        return NOTHING if self.walk.ended else self.walk.task
+        return NOTHING if self.session.ended else self.session.task
 
     def header(self) -> tuple[Line, Line]:
-        walk = self.walk
-        if walk.ended:
-            return titled(walk.lesson.title), []
-        place = [span(f"{walk.index + 1}/{len(walk.lesson.steps)}", "faint")]
+        session = self.session
+        if session.ended:
+            return titled(session.lesson.title), []
+        place = [span(f"{session.index + 1}/{len(session.lesson.steps)}", "faint")]
         if self.task.has_figure:  # the figure needs the room that the step's title would take
-            return [span(walk.lesson.title, "accent bold"), span(" · "), *inline(walk.step.title)], place
-        return titled(walk.lesson.title, step_label(walk.step)), place
+            return [span(session.lesson.title, "accent bold"), span(" · "), *inline(session.step.title)], place
+        return titled(session.lesson.title, step_label(session.step)), place
 
     def body(self, width: int, height: int) -> Body:
-        walk = self.walk
-        if walk.ended:
+        session = self.session
+        if session.ended:
             area = TaskArea(width, height)
-            heading = _("The end of the lesson") if walk.left() else _("Lesson finished")
+            heading = _("The end of the lesson") if session.left() else _("Lesson finished")
             due = _("Cards from this lesson to review now: {count}.").format(count=self._due) if self._due else ""
-            return lowered(Body(spaced([[span(heading, "bold")]], *map(area.prose, [*ending(walk), due]))))
-        if walk.fault:
-            return lowered(Body(paragraph(walk.fault, width, "bad")))
+            return lowered(Body(spaced([[span(heading, "bold")]], *map(area.prose, [*ending(session), due]))))
+        if session.fault:
+            return lowered(Body(paragraph(session.fault, width, "bad")))
         presenter = presenter_for(self.task)
         if self.task.has_figure:
             gap = [BLANK] if height > 26 else []
@@ -73,7 +73,7 @@ class LessonPage(TaskPage):
 
     def _title_lines(self, spare: int) -> list[Line]:
         """The blank lines around the title give way, where that makes the step fit."""
-        title = restyled(inline(self.walk.step.title), "bold")
+        title = restyled(inline(self.session.step.title), "bold")
         if spare == 1:
             return [title]
         if spare == 2:
@@ -81,44 +81,44 @@ class LessonPage(TaskPage):
         return [BLANK, title, BLANK]
 
     def warm_up(self) -> Callable[[], object] | None:
-        walk = self.walk
-        index = self.walk.index
+        session = self.session
+        index = self.session.index
 
         def prepare_next_steps() -> None:
             if self._warmed != index:
                 self._warmed = index
-                for task in walk.next_tasks(2):
+                for task in session.next_tasks(2):
                     presenter_for(task)  # this imports it
                     prose(task.text, PROSE_WIDTH)  # its parse is cached
-                import statlearn.views.figures  # noqa: F401 - the slowest import, so it is made here
+                from statlearn.views import figures  # noqa: F401 - the slowest import, so it is made here
 
-                if bench := walk.next_bench():
+                if bench := session.next_bench():
                     bench.compute()
 
         return None if self._warmed == index else prepare_next_steps
 
     def actions(self) -> list[Action]:
-        walk = self.walk
+        session = self.session
         contents = action("contents", _("contents"), self._contents, on_key_line=not self.task.playable)
-        if walk.ended:
+        if session.ended:
             return [
                 *self._ending_actions(),
-                action("previous_step", _("last step"), lambda: self._go(walk.index)),
+                action("previous_step", _("last step"), lambda: self._go(session.index)),
                 contents,
             ]
         actions = self.task_actions()
         if self.task.done:
             label = _("next") if self._return_to is None else _("back to the question")
             actions.insert(0, action("accept", label, self._advance))
-        if (taught_at := walk.teaching_step) is not None:
-            actions.append(action("open_step", _("reread"), lambda: self._go(taught_at, return_to=walk.index)))
+        if (taught_at := session.teaching_step) is not None:
+            actions.append(action("open_step", _("reread"), lambda: self._go(taught_at, return_to=session.index)))
         if isinstance(self.task, JudgedTask) and self.task.done:
-            actions.append(action("retry", _("try again"), walk.try_again, on_key_line=not self.task.right))
-        steps = pair("previous_step", "next_step", _("step"), lambda way: self._go(walk.index + way))
+            actions.append(action("retry", _("try again"), session.try_again, on_key_line=not self.task.right))
+        steps = pair("previous_step", "next_step", _("step"), lambda way: self._go(session.index + way))
         return [
             *actions,
             steps,
-            pair("left", "right", _("step"), lambda way: self._go(walk.index + way), False),
+            pair("left", "right", _("step"), lambda way: self._go(session.index + way), False),
             contents,
         ]
 
@@ -126,7 +126,7 @@ class LessonPage(TaskPage):
         actions = []
         if self._due:
             actions.append(action("accept", _("review its cards"), self._review))
-        if left := self.walk.left():
+        if left := self.session.left():
             actions.append(action("open_step", _("first open step"), lambda: self._go(left[0])))
         elif self.shell.recording and (following := next_lesson(self.shell.learner)):
             name = following.name
@@ -136,14 +136,14 @@ class LessonPage(TaskPage):
 
     def _advance(self) -> None:
         back_to = self._return_to
-        self.walk.advance()
+        self.session.advance()
         if back_to is None:
             self._arrived()
         else:
             self._go(back_to)
 
     def _go(self, index: int, return_to: int | None = None) -> None:
-        self.walk.go(index)
+        self.session.go(index)
         self._return_to = return_to
         self._arrived()
 
@@ -152,17 +152,17 @@ class LessonPage(TaskPage):
         self.resume()
 
     def resume(self) -> None:
-        if self.walk.ended and self.shell.recording:
-            self._due = Queue(self.shell.learner, [self.walk.name]).count()
+        if self.session.ended and self.shell.recording:
+            self._due = Queue(self.shell.learner, [self.session.name]).count()
 
     def _review(self) -> None:
-        self.shell.replace(self.shell.routes.review(self.shell, [self.walk.name]))
+        self.shell.replace(self.shell.routes.review(self.shell, [self.session.name]))
 
     def _contents(self) -> None:
-        walk = self.walk
+        session = self.session
         rows = {}
-        for index, step in enumerate(walk.lesson.steps):
-            state = walk.state(step)
+        for index, step in enumerate(session.lesson.steps):
+            state = session.state(step)
             status = mark(not state.missed) if state.passed else Span("  ")
             title = cell(inline(step.title), 44)
             rows[str(index)] = [
@@ -171,4 +171,5 @@ class LessonPage(TaskPage):
                 *title,
                 span(f" {step_label(step)}", "faint"),
             ]
-        self.shell.push(Picker(self.shell, walk.lesson.title, rows, lambda row: self._go(int(row)), str(walk.index)))
+        picker = Picker(self.shell, session.lesson.title, rows, lambda row: self._go(int(row)), str(session.index))
+        self.shell.push(picker)

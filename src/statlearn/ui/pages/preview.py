@@ -6,7 +6,7 @@ from statlearn.course.reader import read_lesson
 from statlearn.course.translation import translate
 from statlearn.i18n import _
 from statlearn.render.lines import Line
-from statlearn.study.walk import Walk
+from statlearn.study.walk import LessonSession
 from statlearn.ui.pages.lesson import LessonPage
 from statlearn.ui.shell import Shell
 from statlearn.views.layout import span
@@ -18,8 +18,8 @@ class PreviewPage(LessonPage):
         self._saved_at = self._modified()
         super().__init__(shell, path.stem)
 
-    def _walk(self, name: str, step: str, visit: bool) -> Walk:
-        return Walk(name, translate(read_lesson(self._path), self._path), None, step)
+    def _open_session(self, name: str, step: str, visit: bool) -> LessonSession:
+        return LessonSession(name, translate(read_lesson(self._path), self._path), None, step)
 
     def _modified(self) -> int | None:
         try:

@@ -11,7 +11,7 @@ from statlearn.render.lines import Line, Span, cell_width, merged, pad, text_of
 from statlearn.ui.theme import Styles
 
 
-class Canvas(Widget):
+class LinesWidget(Widget):
     ALLOW_SELECT = False
 
     def __init__(self, theme: str) -> None:
