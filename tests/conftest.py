@@ -9,13 +9,13 @@ import time
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest
-
 from statlearn import cli
 from statlearn.config import Config
 from statlearn.course import library
 from statlearn.i18n import use_language
 from statlearn.render.charset import use_ascii
-from statlearn.study.learner import Learner
+from statlearn.store.workspace import Workspace
+
 from tests.support.learners import Clock
 from tests.support.machines import Machine
 
@@ -51,17 +51,17 @@ def time_zone(monkeypatch):
 
 
 @pytest.fixture
-def open_learner(home, clock):
+def open_workspace(home, clock):
     """Opens the learner as a new launch would; settings are given by keyword."""
     opened = []
 
     def launch(**settings):
-        opened.append(Learner(home, Config(**settings), clock))
+        opened.append(Workspace(home, Config(**settings), clock))
         return opened[-1]
 
     yield launch
-    for learner in opened:
-        learner.store.close()
+    for workspace in opened:
+        workspace.store.close()
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from statistics import median, quantiles
 
 from statlearn.labs import lab_names, load_lab
+
 from tests.benchmarks import peers
 from tests.benchmarks.launch import anki_memory
 from tests.benchmarks.measuring import compared, heading, peak_megabytes, ratio, row

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from statlearn.i18n import LANGUAGES
+
 from tests.benchmarks import peers
 from tests.benchmarks.measuring import compared, heading, interleaved, peak_megabytes, row, seconds_until
 from tests.benchmarks.samples import anki_collection, our_home

@@ -5,8 +5,8 @@ import time
 from datetime import date
 
 from statlearn.config import Config
-from statlearn.study.events import Event
-from statlearn.study.learner import Learner
+from statlearn.scheduling.events import Event
+from statlearn.store.workspace import Workspace
 
 WORDS = [
     "mean",
@@ -46,7 +46,7 @@ def our_home(scratch, count):
         with (home / "cards/big.toml").open("w") as deck:
             for number, (front, back, *_schedule) in enumerate(cards(count)):
                 deck.write(f'[[card]]\nid = "c{number}"\nfront = "{front}"\nback = "{back}"\n\n')
-        store = Learner(home, Config()).store
+        store = Workspace(home, Config()).store
         store.merge(_reviews(count, store.today))
         store.close()
     return {"STATLEARN_HOME": str(home)}

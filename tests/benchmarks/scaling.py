@@ -6,8 +6,9 @@ import time
 from pathlib import Path
 
 from statlearn.config import Config
-from statlearn.study.card_files import add_card
-from statlearn.study.learner import Learner
+from statlearn.store.editing.cards import add_card
+from statlearn.store.workspace import Workspace
+
 from tests.benchmarks.measuring import heading, row
 from tests.benchmarks.samples import our_home
 from tests.support.terminal import STATLEARN
@@ -29,14 +30,14 @@ def one_card(deck):
         job()
         return time.perf_counter() - started
 
-    learner = Learner(deck.parents[1], Config())
-    with learner.store.transaction():
-        learner.store.db.execute("UPDATE units SET stamp = 'unread' WHERE name = 'big'")
-    yield "Rereading the deck", seconds(learner.sync)
-    yield "Adding one card to it", seconds(lambda: add_card(learner, "big", "front", "back", []))
+    workspace = Workspace(deck.parents[1], Config())
+    with workspace.store.transaction():
+        workspace.store.db.execute("UPDATE units SET stamp = 'unread' WHERE name = 'big'")
+    yield "Rereading the deck", seconds(workspace.sync)
+    yield "Adding one card to it", seconds(lambda: add_card(workspace, "big", "front", "back", []))
     deck.write_text(deck.read_text().replace("Question 5000:", "Question five thousand:"))
-    yield "Taking in an edit to one card", seconds(learner.sync)
-    learner.store.close()
+    yield "Taking in an edit to one card", seconds(workspace.sync)
+    workspace.store.close()
 
 
 def measures(scratch, count):

@@ -8,8 +8,8 @@ from sklearn.linear_model import LinearRegression
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import SplineTransformer
-
 from statlearn.labs import load_lab
+
 from tests.benchmarks.measuring import heading, row
 
 ROUNDS = 5

@@ -1,10 +1,10 @@
 import json
 
 import pytest
-
 from statlearn.checker.translations import differences
 from statlearn.course.reader import read_lesson
 from statlearn.course.translation import passages
+
 from tests.support.course import examples
 from tests.support.learners import cards_toml, write
 
@@ -92,7 +92,7 @@ def test_formulas_missing_from_a_translation_are_reported_in_the_order_of_the_te
     assert [message.split()[0] for message in differences(" ".join(formulas), "無")] == formulas
 
 
-def test_a_translation_is_checked_against_its_english(home, statlearn, open_learner):
+def test_a_translation_is_checked_against_its_english(home, statlearn, open_workspace):
     path = write(home, "lessons/a.toml", LESSON)
     keys = {passage.place: passage.key for passage in passages(read_lesson(path))}
     texts = {
@@ -114,5 +114,5 @@ def test_a_translation_is_checked_against_its_english(home, statlearn, open_lear
     assert "has no translation" not in report
     statlearn("--lang", "zh-Hant", "translate", "zh-Hant", path)
     assert "# 重點" in file.read_text()
-    lesson = open_learner().lesson("a")
+    lesson = open_workspace().lesson("a")
     assert (lesson.title, lesson.steps[-1].title) == ("平均", "What to keep")

@@ -9,11 +9,11 @@ from collections import Counter
 from contextlib import suppress
 
 import pytest
-
 from statlearn.checker import parallel
 from statlearn.course.reader import read_lesson
 from statlearn.course.translation import passages
 from statlearn.labs.model import Lab
+
 from tests.support.course import examples
 from tests.support.learners import cards_toml, write
 

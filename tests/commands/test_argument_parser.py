@@ -1,7 +1,6 @@
 import argparse
 
 import pytest
-
 from statlearn.cli import COMMANDS, load_command
 
 

@@ -3,8 +3,8 @@ import subprocess
 import sys
 
 import pytest
-
 from statlearn.labs import lab_names, load_lab
+
 from tests.support.learners import cards_toml, write, write_deck
 
 
@@ -114,5 +114,5 @@ def test_commands_import_only_what_they_need(home, statlearn, words, unwanted):
     statlearn("due")
     code = f"import sys; from statlearn.cli import main; main({words}); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], input="\n3\n", capture_output=True, text=True, check=True)
-    assert "statlearn.study.queue" in loaded.stdout.split()
+    assert "statlearn.store.queries.queue" in loaded.stdout.split()
     assert not set(unwanted.split()) & set(loaded.stdout.split())

@@ -1,5 +1,4 @@
 import pytest
-
 from statlearn.config import locale_language
 
 

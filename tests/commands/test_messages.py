@@ -1,8 +1,8 @@
 import re
 
 import pytest
-
 from statlearn.i18n import LANGUAGES, LOCALES
+
 from tests.support import messages
 
 TEMPLATE = {message.id for message in messages.template() if message.id}

@@ -5,7 +5,6 @@ from math import comb
 import numpy as np
 import pytest
 from scipy import stats
-
 from statlearn.core import binomial
 
 

@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-
 from statlearn.core.caching import cached_by_content, content_key
 from statlearn.core.datasets.dataset import Dataset
 from statlearn.core.methods.natural_spline import NaturalSpline

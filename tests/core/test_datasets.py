@@ -1,5 +1,4 @@
 import pytest
-
 from statlearn.core.datasets.auto import auto
 from statlearn.core.methods.least_squares import LeastSquares
 

@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from statlearn.course import cloze
 from statlearn.errors import UserError
 

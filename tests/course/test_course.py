@@ -7,12 +7,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-
 from statlearn.course import model
 from statlearn.course.library import course_order
 from statlearn.course.problems import draw
 from statlearn.i18n import LANGUAGES, use_language
 from statlearn.labs import lab_names
+
 from tests.support.course import DECKS, LESSONS, entries
 
 TEMPLATES = entries(model.ProblemStep, model.ProblemCard)
@@ -72,7 +72,7 @@ def test_the_course_page_lists_every_lesson_with_its_labs():
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_every_language_groups_the_lessons_alike(open_learner, code):
+def test_every_language_groups_the_lessons_alike(open_workspace, code):
     use_language(code)
-    parts = {(LESSONS[outline.name].part, outline.part) for outline in open_learner().outlines()}
+    parts = {(LESSONS[outline.name].part, outline.part) for outline in open_workspace().outlines()}
     assert len(parts) == len(dict(parts)) == len({translated for _english, translated in parts})

@@ -4,12 +4,12 @@ import tomllib
 
 import jsonschema
 import pytest
-
 from statlearn.config import Config, read_config, save_language
 from statlearn.course import model
 from statlearn.course.editing import note_toml
 from statlearn.course.reader import read_deck, read_lesson
 from statlearn.paths import BUILT_IN
+
 from tests.support.course import DECKS, examples
 from tests.support.learners import write
 

@@ -1,5 +1,4 @@
 import pytest
-
 from statlearn.course.macros import MacroError, definitions, expand
 
 

@@ -4,7 +4,6 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from statlearn.course.expressions import ExpressionError, evaluate, filled
 from statlearn.course.numbers import read_number
 from statlearn.errors import Unreadable

@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-
 from statlearn.course.expressions import ExpressionError, evaluate, filled
 from statlearn.course.model import Range, Template
 from statlearn.course.problems import draw

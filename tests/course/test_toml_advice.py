@@ -1,7 +1,6 @@
 from pathlib import Path
 
 import pytest
-
 from statlearn.toml_file import ContentError, parse_toml
 
 

@@ -8,11 +8,11 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 import zstandard
-
 from statlearn.exchange.anki import package, side_work
-from statlearn.study import scheduling
-from statlearn.study.events import in_force
-from statlearn.study.queue import CardRef
+from statlearn.scheduling.events import in_force
+from statlearn.scheduling.queue import CardRef
+from statlearn.sessions import grading
+
 from tests.support.anki_collection import DAY
 
 
@@ -101,8 +101,8 @@ def test_newer_exports_win_and_older_ones_never_do(anki, here):
     anki.col.db.execute("UPDATE notes SET mod = mod - 900")
     old = anki.export("old.apkg")
     here.run("import", old)
-    with here.learner(clock=lambda: now - 600) as learner:
-        scheduling.grade_card(learner, CardRef(*here.cards()["question"].ref), 3)
+    with here.workspace(clock=lambda: now - 600) as workspace:
+        grading.grade_card(workspace, CardRef(*here.cards()["question"].ref), 3)
 
     note.fields[1] = "new"
     anki.col.update_note(note)
@@ -156,14 +156,14 @@ def test_our_cards_and_reviews_come_back_from_anki_once(make_anki, here, course,
     )
     here.write("cards/own.toml", '[[card]]\nid = "a"\nkind = "reversed"\nfront = "one"\nback = "__two__"')
     moment = time.time() - 3 * DAY
-    with here.learner(clock=lambda: moment) as learner:
+    with here.workspace(clock=lambda: moment) as workspace:
         for card in (("own", "a"), ("own", "a#reverse"), ("built", "a")):  # all in one millisecond
-            scheduling.grade_card(learner, CardRef(*card), 3)
-        scheduling.reset(learner.store, CardRef("own", "a#reverse"))
+            grading.grade_card(workspace, CardRef(*card), 3)
+        grading.reset(workspace.store, CardRef("own", "a#reverse"))
     here.run("export", tmp_path / "ours.apkg")
     (anki := make_anki()).take(tmp_path / "ours.apkg")
-    with here.learner() as learner:
-        scheduling.grade_card(learner, CardRef("own", "a"), 3)
+    with here.workspace() as workspace:
+        grading.grade_card(workspace, CardRef("own", "a"), 3)
     here.write("cards/own.toml", here.files()["cards/own.toml"].replace("one", "edited"))
     before = here.events(), here.files()
     assert "Nothing was new" in here.run("import", anki.export())
@@ -232,8 +232,8 @@ def test_a_reverse_keeps_its_history_when_its_template_changes(anki, here):
     anki.graduate(backward, 0, 10, mod=now - 900)
     anki.log(backward, now - 10 * DAY)
     here.run("import", anki.export())
-    with here.learner() as learner:
-        scheduling.grade_card(learner, CardRef(*here.cards()["b"].ref), 3)
+    with here.workspace() as workspace:
+        grading.grade_card(workspace, CardRef(*here.cards()["b"].ref), 3)
     before = here.cards()["b"].state
     for template, front in (("Say {{Back}}", "Say b"), ("{{Back}}", "b")):
         kind = anki.col.models.by_name(name)
@@ -313,8 +313,8 @@ def test_decks_get_safe_and_distinct_files(anki, here, course):
         anki.add(title, "x", deck=title)
     here.run("import", anki.export())
     assert len({path.casefold() for path in [*here.files(), "cards/curse.toml"]}) == len(titles) + 1
-    with here.learner() as learner:
-        assert {front: learner.titles[card.deck] for front, card in here.cards().items()} == {t: t for t in titles}
+    with here.workspace() as workspace:
+        assert {front: workspace.titles[card.deck] for front, card in here.cards().items()} == {t: t for t in titles}
 
 
 def test_one_deck_can_be_named_and_a_broken_one_is_left_alone(anki, here):

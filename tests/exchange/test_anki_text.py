@@ -6,9 +6,9 @@ import re
 import pytest
 from anki import lang
 from anki.collection import Collection, ImportCsvRequest
-
 from statlearn.course.model import Typed
 from statlearn.exchange.anki_names import stock_field, stock_kind
+
 from tests.support.anki_names import translated_names
 
 TAB = "#separator:tab\n"

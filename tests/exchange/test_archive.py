@@ -5,9 +5,10 @@ import sys
 import time
 
 import pytest
+from statlearn.scheduling.queue import CardRef
+from statlearn.sessions import grading
+from statlearn.store import backups
 
-from statlearn.study import backups, scheduling
-from statlearn.study.queue import CardRef
 from tests.support.machines import deck
 
 DECK = "cards/d.toml"
@@ -31,20 +32,20 @@ def there(machine, here, save):
 
 
 def act(machine, rng, now):
-    with machine.learner(clock=lambda: now) as learner:
-        card, store = CardRef("d", rng.choice("ab")), learner.store
+    with machine.workspace(clock=lambda: now) as workspace:
+        card, store = CardRef("d", rng.choice("ab")), workspace.store
         for _ in range(rng.randint(1, 4)):
-            action = rng.choice([scheduling.toggle_suspended, scheduling.toggle_buried, scheduling.reset, *[None] * 4])
-            action(store, card) if action else scheduling.grade_card(learner, card, rng.randint(1, 4))
+            action = rng.choice([grading.toggle_suspended, grading.toggle_buried, grading.reset, *[None] * 4])
+            action(store, card) if action else grading.grade_card(workspace, card, rng.randint(1, 4))
         if rng.random() < 0.4:
-            scheduling.undo(store, rng.choice(store.events(*card)))
+            grading.undo(store, rng.choice(store.events(*card)))
         detail = json.dumps({"response": [0.5], "sure": rng.choice([None, 3]), "seed": 1})
         store.append("answer", "lesson", "step", mode="answered", grade=rng.randint(0, 1), detail=detail)
 
 
 def state(machine):
-    with machine.learner() as learner:
-        return machine.events(), machine.cards(), learner.store.steps("lesson"), machine.files()[DECK]
+    with machine.workspace() as workspace:
+        return machine.events(), machine.cards(), workspace.store.steps("lesson"), machine.files()[DECK]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -91,11 +92,11 @@ def test_an_archive_goes_through_a_pipe_and_survives_windows(here, there, monkey
 
 def test_bad_archives_are_refused_whole(here, machine, save, tmp_path):
     here.write(DECK, deck(a=1))
-    with here.learner() as learner:
-        scheduling.grade_card(learner, CardRef("d", "a"), 3)
-        learner.store.append("answer", "l", "s", mode="answered", grade=0, detail='{"sure": 2}')
+    with here.workspace() as workspace:
+        grading.grade_card(workspace, CardRef("d", "a"), 3)
+        workspace.store.append("answer", "l", "s", mode="answered", grade=0, detail='{"sure": 2}')
     lines = save(here).read_text().splitlines()
-    assert [json.loads(line)["type"] for line in lines[1:-1]] == ["revision", "revision", "event", "event"]
+    assert [json.loads(line)["type"] for line in lines[1:-1]] == ["revision"] * 3 + ["event"] * 2
 
     def changed(index, **fields):
         return [*lines[:index], json.dumps(json.loads(lines[index]) | fields), *lines[index + 1 :]]
@@ -112,11 +113,11 @@ def test_bad_archives_are_refused_whole(here, machine, save, tmp_path):
         (changed(1, action="other"), "line 2"),
         (changed(1, source="x.csv", origin="[]"), "line 2"),
         *((changed(1, path=path), "line 2") for path in ("../x.toml", "cards/../config.toml", "/x.toml", "cards/x.py")),
-        *((changed(3, **{key: value}), "line 4") for key, value in [
+        *((changed(4, **{key: value}), "line 5") for key, value in [
             ("seq", 2**63), ("time", -1), ("day", "2026-02-30"), ("kind", "other"), ("grade", 5), ("grade", "3"),
             ("mode", "on"), ("due", None), ("interval", 10**9), ("ease", 2.5), ("id", ""), ("item", "\ud800"),
         ]),
-        *((changed(4, detail=detail), "line 5") for detail in ("[]", "{", '{"sure": 4}', '{"seed": "x"}', None)),
+        *((changed(5, detail=detail), "line 6") for detail in ("[]", "{", '{"sure": 4}', '{"seed": "x"}', None)),
     ]:  # fmt: skip
         (tmp_path / "bad.jsonl").write_text("\n".join(bad))
         assert reason in fresh.run("import", tmp_path / "bad.jsonl", status=1)

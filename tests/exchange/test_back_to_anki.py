@@ -274,8 +274,8 @@ def test_a_second_machine_sends_the_same_note(options, drug, anki, here, machine
 
 def test_notes_whose_fields_were_not_kept_are_warned_of_until_imported_again(drug, anki, make_anki, here, send):
     here.run("import", path := anki.export())
-    with here.learner() as learner, learner.store.transaction():
-        db = learner.store.db
+    with here.workspace() as workspace, workspace.store.transaction():
+        db = workspace.store.db
         for row, origin in db.execute("SELECT rowid, origin FROM revisions WHERE origin != ''").fetchall():
             earlier = {name: json.loads(origin)[name] for name in ("seen", "edited")}
             db.execute("UPDATE revisions SET origin = ? WHERE rowid = ?", (json.dumps(earlier), row))

@@ -139,8 +139,8 @@ def test_the_course_goes_once_it_has_joined_the_queue_or_is_named(here, course, 
     step = '[[step]]\nid = "{0}"\nkind = "prose"\ntitle = "T"\ntext = "t"\n'
     term = '[[term]]\nid = "{0}"\nname = "{0}"\ndefinition = "d"\nstep = "{0}"\n'
     course.write("lessons/ch01/topic.toml", 'format = 1\ntitle = "T"\n' + "".join(map((step + term).format, "ab")))
-    with here.learner() as learner:
-        learner.store.append("answer", "topic", "a", mode="passed")
+    with here.workspace() as workspace:
+        workspace.store.append("answer", "topic", "a", mode="passed")
     assert "cards 1," in here.run("export", tmp_path / "joined.csv")
     assert "cards 2," in here.run("export", tmp_path / "named.csv", "--deck", "topic")
     assert "Nothing was new" in here.run("import", tmp_path / "named.csv")
@@ -190,9 +190,9 @@ def test_a_comma_in_a_list_of_phrases_makes_no_card(bring, here):
 
 def test_rows_that_share_a_front_keep_their_own_cards(bring, here):
     def ids():
-        with here.learner() as learner:
-            rows = learner.store.db.execute("SELECT deck, id FROM cards").fetchall()
-            return {learner.note(*row).back: row[1] for row in rows}
+        with here.workspace() as workspace:
+            rows = workspace.store.db.execute("SELECT deck, id FROM cards").fetchall()
+            return {workspace.note(*row).back: row[1] for row in rows}
 
     bring("bank,river\nbank,money\n")
     before = ids()

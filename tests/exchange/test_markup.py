@@ -3,7 +3,6 @@ import re
 from html import escape
 
 import pytest
-
 from statlearn.course import cloze
 from statlearn.exchange.escaping import from_text
 from statlearn.exchange.from_html import from_html

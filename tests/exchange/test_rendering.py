@@ -1,13 +1,12 @@
 """Anki's templates, styles, LaTeX and typed answers, in packages that Anki's own library makes."""
 
 import pytest
-
 from statlearn.course.model import Reversed
 from statlearn.exchange.anki.package import Field, NoteType, Template
 from statlearn.exchange.anki.rendering import LeftOut, Renderer
 from statlearn.render.lines import text_of
 from statlearn.render.prose import prose
-from statlearn.study.tasks.typed import TypedTask
+from statlearn.tasks.typed import TypedTask
 
 ANSWER = "{{FrontSide}}<hr id=answer>{{Back}}"
 GAPS = ("{{cloze:Front}}", "{{cloze:Front}}<br>{{Back}}")

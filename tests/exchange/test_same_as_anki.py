@@ -6,7 +6,6 @@ from html.parser import HTMLParser
 from itertools import count
 
 import pytest
-
 from statlearn.course.cards import sides
 from statlearn.course.cloze import unmarked
 from statlearn.render.blocks import Code, Items, Paragraph, Quote, Table
@@ -146,9 +145,9 @@ def text_of(blocks):
 def our_cards(machine):
     """The tokens of each card's front and back."""
     found = []
-    with machine.learner() as learner:
-        for deck, card in learner.store.db.execute("SELECT deck, id FROM cards WHERE note NOT NULL").fetchall():
-            both = sides(learner.note(deck, card), card)
+    with machine.workspace() as workspace:
+        for deck, card in workspace.store.db.execute("SELECT deck, id FROM cards WHERE note NOT NULL").fetchall():
+            both = sides(workspace.note(deck, card), card)
             assert [maths_problems(side) for side in both] == [[], []]
             found.append([tokens(text_of(blocks_of(unmarked(side)))) for side in both])
     return sorted(found)

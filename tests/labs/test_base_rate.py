@@ -1,6 +1,5 @@
 import pytest
 from scipy import stats
-
 from statlearn.labs.ch00_primers.base_rate import LAB
 from statlearn.labs.model import NoResult
 

@@ -1,6 +1,5 @@
 import pytest
 from scipy import stats
-
 from statlearn.labs.ch02_statistical_learning.best_guess import LAB
 
 

@@ -3,7 +3,6 @@ from itertools import product
 import numpy as np
 import pytest
 from scipy import stats
-
 from statlearn.labs.ch05_resampling.binomial_test import LAB
 
 

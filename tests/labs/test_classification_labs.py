@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from scipy import special, stats
 from sklearn.neighbors import KNeighborsClassifier
-
 from statlearn.labs.ch02_statistical_learning import bayes_error, knn
 from statlearn.labs.ch04_classification import plug_in, roc
 from statlearn.labs.figure import Series

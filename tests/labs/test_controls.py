@@ -2,34 +2,34 @@ from statlearn.course.model import Run
 from statlearn.course.reader import read_lesson
 from statlearn.paths import BUILT_IN
 from statlearn.render.lines import text_of
-from statlearn.study.bench import Bench
-from statlearn.views.bench import bench_lines
+from statlearn.tasks.lab_session import LabSession
+from statlearn.views.lab_session import lab_session_lines
 
 
 def opened(lab, view, controls=None, **settings):
-    bench = Bench(Run(lab=lab, view=view, set=settings), 0, controls)
-    bench.compute()
-    return bench
+    lab_session = LabSession(Run(lab=lab, view=view, set=settings), 0, controls)
+    lab_session.compute()
+    return lab_session
 
 
-def offered(bench):
-    return [parameter.name for parameter in bench.controls]
+def offered(lab_session):
+    return [parameter.name for parameter in lab_session.controls]
 
 
 def test_the_controls_follow_the_view():
-    bench = opened("cross-validation", "bootstrap")
-    assert offered(bench) == ["rows"]
-    bench.next_view()
-    assert offered(bench) == ["features"]
-    bench.change(-1)
-    assert bench.wanted[0] == bench.start[0] | {"features": 500}
+    lab_session = opened("cross-validation", "bootstrap")
+    assert offered(lab_session) == ["rows"]
+    lab_session.next_view()
+    assert offered(lab_session) == ["features"]
+    lab_session.change(-1)
+    assert lab_session.wanted[0] == lab_session.start[0] | {"features": 500}
 
 
 def test_a_lessons_controls_keep_their_order():
-    bench = opened("cross-validation", "splits", ["split", "folds", "degree"])
-    assert offered(bench) == ["split", "folds", "degree"]
-    bench.view = "hold-out"
-    assert offered(bench) == ["split", "degree"]
+    lab_session = opened("cross-validation", "splits", ["split", "folds", "degree"])
+    assert offered(lab_session) == ["split", "folds", "degree"]
+    lab_session.view = "hold-out"
+    assert offered(lab_session) == ["split", "degree"]
 
 
 def test_each_step_of_the_course_offers_all_the_controls_that_it_lists():
@@ -45,40 +45,40 @@ def test_a_parameter_that_moves_only_a_readout_is_offered():
 
 
 def test_the_pick_outlasts_a_view_that_does_not_offer_it():
-    bench = opened("cross-validation", "splits")
-    bench.pick(-1)
+    lab_session = opened("cross-validation", "splits")
+    lab_session.pick(-1)
     picks = []
     for _view in range(2):
-        bench.next_view()
-        picks.append(bench.controls[bench.selected].name)
+        lab_session.next_view()
+        picks.append(lab_session.controls[lab_session.selected].name)
     assert picks == ["degree", "split"]
 
 
 def test_a_view_that_nothing_moves_has_no_slider_and_ignores_the_arrows():
-    bench = opened("plug-in", "truth")
-    bench.pick(1)
-    bench.change(1)
-    assert not bench.explored
-    assert "Nothing to change" in text_of(bench_lines(bench, [], 78, 20)[-1])
+    lab_session = opened("plug-in", "truth")
+    lab_session.pick(1)
+    lab_session.change(1)
+    assert not lab_session.explored
+    assert "Nothing to change" in text_of(lab_session_lines(lab_session, [], 78, 20)[-1])
 
 
 def test_a_setting_with_no_result_offers_every_way_out():
-    bench = opened("base-rate", "clinic", prevalence=0.001, false_alarm=0.001, tests=4)
-    assert "tests" not in offered(bench)
-    bench.set({"sensitivity": 0.001})
-    bench.compute()
-    assert bench.failure
-    assert "tests" in offered(bench)
+    lab_session = opened("base-rate", "clinic", prevalence=0.001, false_alarm=0.001, tests=4)
+    assert "tests" not in offered(lab_session)
+    lab_session.set({"sensitivity": 0.001})
+    lab_session.compute()
+    assert lab_session.failure
+    assert "tests" in offered(lab_session)
 
 
 def test_a_view_is_drawn_by_compute_and_not_before_it_is_on_show():
-    bench = opened("plug-in", "dimension")
+    lab_session = opened("plug-in", "dimension")
 
     def drawn():
-        return [view.name for view in bench.trial.result.views if "panels" in vars(view)]
+        return [view.name for view in lab_session.lab_run.result.views if "panels" in vars(view)]
 
     assert drawn() == ["dimension"]
-    bench.next_view()
-    assert bench.stale
-    bench.compute()
+    lab_session.next_view()
+    assert lab_session.stale
+    lab_session.compute()
     assert drawn() == ["dimension", "estimates"]

@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-
 from statlearn.labs.ch05_resampling.cross_validation import LAB
 
 

@@ -2,7 +2,6 @@ import math
 
 import pytest
 from scipy import integrate
-
 from statlearn.labs import load_lab
 from statlearn.labs.model import NoResult
 

@@ -2,7 +2,6 @@ import math
 import random
 
 import pytest
-
 from statlearn.labs import lab_names, load_lab
 from statlearn.labs.model import Choice, NoResult
 from statlearn.render.lines import text_of

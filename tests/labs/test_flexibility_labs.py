@@ -2,7 +2,6 @@ import itertools
 
 import numpy as np
 import pytest
-
 from statlearn.labs import load_lab
 from statlearn.labs.model import Number
 

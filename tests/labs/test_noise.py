@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-
 from statlearn.core.scenarios.bicycle_hires import POWERS, training_and_fresh_days
 from statlearn.labs.ch02_statistical_learning.noise import LAB
 

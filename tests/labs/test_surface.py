@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-
 from statlearn.labs.ch02_statistical_learning.surface import LAB
 
 

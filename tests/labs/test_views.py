@@ -2,7 +2,6 @@ from dataclasses import astuple
 
 import numpy as np
 import pytest
-
 from statlearn.labs import lab_names, load_lab
 from statlearn.labs.figure import Axis, Panel
 from statlearn.labs.model import Choice, NoResult, View

@@ -1,5 +1,4 @@
 import pytest
-
 from statlearn.render import charset
 from statlearn.render.charset import shown
 

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 from simpleeval import simple_eval
-
 from statlearn.render import charset
 from statlearn.render.lines import Span, text_of
 from statlearn.render.maths import MathsError, TooWide, display, one_line, symbols

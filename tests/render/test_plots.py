@@ -5,7 +5,6 @@ from itertools import combinations
 import numpy as np
 import plotext
 import pytest
-
 from statlearn.labs import lab_names, load_lab
 from statlearn.labs.figure import CLASS_PENS, Axis, Band, Bars, Heat, Line, Panel, Pen, Points, Regions, Rule
 from statlearn.render.charset import use_ascii
@@ -13,6 +12,7 @@ from statlearn.render.lines import cell_width, text_of, width_of
 from statlearn.render.plots import draw
 from statlearn.render.plots.pens import BEADS, glyphs
 from statlearn.render.plots.plotter import built
+
 from tests.support.snapshots import assert_snapshot
 
 pytestmark = pytest.mark.filterwarnings("error")

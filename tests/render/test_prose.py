@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
-
 from statlearn.render import charset
 from statlearn.render.lines import Span, text_of
 from statlearn.render.prose import inline, maths_problems, prose

@@ -1,7 +1,6 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
-
 from statlearn.render.lines import Span, pad, restyled, text_of, truncate
 from statlearn.render.wrap import paragraph, wrap
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 from msgspec import convert
-
 from statlearn.course.cards import card_ids, sides
 from statlearn.course.library import Sources
 from statlearn.course.loading import load_lesson
@@ -16,7 +15,8 @@ from statlearn.render import charset
 from statlearn.render.lines import text_of
 from statlearn.render.maths import quick_check
 from statlearn.render.prose import has_raw_maths, inline, maths_problems, prose
-from statlearn.study.tasks.factory import card_task
+from statlearn.tasks.factory import card_task
+
 from tests.render.test_maths import drawn, flat, picture
 from tests.support.learners import write
 

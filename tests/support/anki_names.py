@@ -5,7 +5,6 @@ import weakref
 import tomli_w
 from anki import lang
 from anki._backend import RustBackend, Translations
-
 from statlearn.exchange.anki_names import NAMES
 
 MESSAGES = {

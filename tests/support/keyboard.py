@@ -1,17 +1,17 @@
 """Pressing keys on the full-screen interface, without a terminal. `terminal.py` does it through a real one."""
 
 from statlearn.render.lines import text_of, width_of
-from statlearn.study.tasks.choice import ChoiceTask
-from statlearn.study.tasks.number import NumberTask
-from statlearn.study.tasks.sketch import SketchTask
-from statlearn.study.tasks.sketch_grading import LEVELS
+from statlearn.tasks.choice import ChoiceTask
+from statlearn.tasks.number import NumberTask
+from statlearn.tasks.sketch import SketchTask
+from statlearn.tasks.sketch_grading import LEVELS
 from statlearn.ui.pages.places import ROUTES
 from statlearn.ui.shell import Shell
 
 
 class Keyboard:
-    def __init__(self, learner, first_page, *arguments, size=(80, 24)):
-        self.shell, self.size = Shell(learner.config, learner, ROUTES), size
+    def __init__(self, workspace, first_page, *arguments, size=(80, 24)):
+        self.shell, self.size = Shell(workspace.config, workspace, ROUTES), size
         self._now = 0
         self.shell.push(first_page(self.shell, *arguments))
         self.text = self._draw()
@@ -77,8 +77,8 @@ class Keyboard:
     def _draw(self):
         if not self.shell.pages:
             return ""
-        if bench := self.page.bench:
-            bench.compute()
+        if lab_session := self.page.lab_session:
+            lab_session.compute()
         lines = self.shell.frame(*self.size)
         assert len(lines) == self.size[1]
         assert max(map(width_of, lines)) <= max(2, self.size[0])

@@ -10,9 +10,9 @@ from statlearn.config import Config
 from statlearn.course.cards import sides
 from statlearn.render.lines import text_of
 from statlearn.render.prose import prose
-from statlearn.study import scheduling
-from statlearn.study.learner import Learner
-from statlearn.study.queue import CardRef
+from statlearn.scheduling.queue import CardRef
+from statlearn.sessions import grading
+from statlearn.store.workspace import Workspace
 
 
 def shown(markup):
@@ -59,8 +59,8 @@ class Machine:
 
     def grade(self, front, grade=3, **options):
         card = CardRef(*self.cards()[front].ref)
-        with self.learner(**options) as learner:
-            scheduling.grade_card(learner, card, grade)
+        with self.workspace(**options) as workspace:
+            grading.grade_card(workspace, card, grade)
 
     def reviews(self):
         return {front: card.state.reviews for front, card in self.cards().items()}
@@ -75,23 +75,23 @@ class Machine:
         (self.home / path).write_bytes(text.encode())
 
     @contextlib.contextmanager
-    def learner(self, **options):
-        learner = Learner(self.home, Config(), **options)
+    def workspace(self, **options):
+        workspace = Workspace(self.home, Config(), **options)
         try:
-            yield learner
+            yield workspace
         finally:
-            learner.store.close()
+            workspace.store.close()
 
     def cards(self):
         """By the front as it is shown."""
         found = {}
-        with self.learner() as learner:
-            assert learner.problems == []
-            for deck, card in learner.store.db.execute("SELECT deck, id FROM cards WHERE note NOT NULL").fetchall():
-                note = learner.note(deck, card)
+        with self.workspace() as workspace:
+            assert workspace.problems == []
+            for deck, card in workspace.store.db.execute("SELECT deck, id FROM cards WHERE note NOT NULL").fetchall():
+                note = workspace.note(deck, card)
                 front, back = map(shown, sides(note, card))
                 assert front not in found
-                state = learner.store.card(deck, card)
+                state = workspace.store.card(deck, card)
                 found[front] = SimpleNamespace(ref=(deck, card), deck=deck, back=back, note=note, state=state)
         return found
 
@@ -107,8 +107,8 @@ class Machine:
         return {path.relative_to(self.home).as_posix(): path.read_bytes().decode() for path in paths}
 
     def events(self):
-        with self.learner() as learner:
-            return sorted(learner.store.all_events())
+        with self.workspace() as workspace:
+            return sorted(workspace.store.all_events())
 
 
 def deck(**backs):

@@ -4,22 +4,23 @@ import ast
 import sys
 from datetime import UTC, datetime
 from io import BytesIO
+from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
-
 from statlearn.i18n import LANGUAGES, LOCALES
-from statlearn.paths import BUILT_IN
+
+PROGRAM = Path(__file__).parents[2] / "tutor"
 
 
 def template():
     """By the syntax tree, since Babel's extractor misses calls inside f-strings and inside other calls."""
     catalog = Catalog()
-    for path in sorted(BUILT_IN.rglob("*.py")):
+    for path in sorted(PROGRAM.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "ngettext"):
                 texts = tuple(each.value for each in node.args[:2] if isinstance(each, ast.Constant))
                 if texts:
-                    place = (path.relative_to(BUILT_IN).as_posix(), None)
+                    place = (path.relative_to(PROGRAM).as_posix(), None)
                     catalog.add(texts if len(texts) > 1 else texts[0], locations=[place]).flags.clear()
     return catalog
 

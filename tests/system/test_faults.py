@@ -11,12 +11,12 @@ import time
 from contextlib import closing
 
 import pytest
-
-from statlearn.study import schema
-from statlearn.study.store import FILE_NAME
+from statlearn.store import schema
+from statlearn.store.schema import FILE_NAME
 from statlearn.ui.keymap import DEFAULT_KEYS
 from statlearn.ui.pages.home import HomePage
 from statlearn.ui.pages.lesson import LessonPage
+
 from tests.support.course import LESSONS, examples
 from tests.support.keyboard import Keyboard
 from tests.support.learners import write, write_deck
@@ -63,7 +63,7 @@ def kill_after(command, seconds):
         process.kill()
 
 
-def test_every_grade_that_the_screen_moved_past_survives_a_kill(home, open_learner):
+def test_every_grade_that_the_screen_moved_past_survives_a_kill(home, open_workspace):
     write_deck(home, *(f"{number}." for number in range(40 * REVIEW_KILLS)))
     write(home, "config.toml", "new_per_day = 100000")
     chance = random.Random(0)
@@ -77,7 +77,7 @@ def test_every_grade_that_the_screen_moved_past_survives_a_kill(home, open_learn
             terminal.process.kill()
             terminal.status()
             showing = int(re.findall(r"front (\d+)\.", terminal.text)[-1])
-        store = open_learner().store
+        store = open_workspace().store
         assert whole(home)
         assert (
             store.value("SELECT count(*) FROM cards WHERE deck = 'mine' AND reviews = 1 AND position < ?", showing)
@@ -87,9 +87,9 @@ def test_every_grade_that_the_screen_moved_past_survives_a_kill(home, open_learn
     assert showing > 0
 
 
-def test_a_killed_import_is_all_or_nothing(home, tmp_path, open_learner, statlearn):
+def test_a_killed_import_is_all_or_nothing(home, tmp_path, open_workspace, statlearn):
     write_deck(home, *map(str, range(1500)))
-    store = open_learner().store
+    store = open_workspace().store
     with store.transaction():
         for number in range(1500):
             store.append("suspend", "mine", str(number), mode="on")
@@ -106,26 +106,26 @@ def test_a_killed_import_is_all_or_nothing(home, tmp_path, open_learner, statlea
     for _kill in range(IMPORT_KILLS):
         start_afresh()
         kill_after(command, chance.uniform(0.3, 1.1) * seconds)
-        store = open_learner().store
+        store = open_workspace().store
         found = len(list(store.all_events())), store.value("SELECT count(note) FROM cards WHERE deck = 'mine'")
         store.close()
         assert whole(home)
         assert found in ((0, 0), (1500, 1500))
 
 
-def test_a_killed_migration_loses_nothing(home, open_learner, monkeypatch):
-    store = open_learner().store
+def test_a_killed_migration_loses_nothing(home, open_workspace, monkeypatch):
+    store = open_workspace().store
     with store.transaction():
         log = [store.append("reset", "mine", str(number)) for number in range(8000)]
     store.close()
     before, chance = (home / FILE_NAME).read_bytes(), random.Random(0)
-    code = f"from statlearn import cli; from statlearn.study import schema; schema.MIGRATIONS.append({MIGRATION!r}); cli.main(['due'])"  # noqa: E501
+    code = f"from statlearn import cli; from statlearn.store import schema; schema.MIGRATIONS.append({MIGRATION!r}); cli.main(['due'])"  # noqa: E501
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, MIGRATION])
     seconds = duration([sys.executable, "-c", code])
     for _kill in range(MIGRATION_KILLS):
         (home / FILE_NAME).write_bytes(before)
         kill_after([sys.executable, "-c", code], chance.uniform(0.3, 1.1) * seconds)
-        store = open_learner().store
+        store = open_workspace().store
         assert sorted(store.all_events()) == log
         store.close()
         assert whole(home)
@@ -138,14 +138,14 @@ def cards_of_every_kind(home, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_random_keys_pastes_and_resizes(cards_of_every_kind, open_learner, clock, seed):
-    chance, learner = random.Random(seed), open_learner()
-    learner.store.db.execute("PRAGMA synchronous = OFF")
+def test_random_keys_pastes_and_resizes(cards_of_every_kind, open_workspace, clock, seed):
+    chance, workspace = random.Random(seed), open_workspace()
+    workspace.store.db.execute("PRAGMA synchronous = OFF")
     visited, keys = set(), None
     for press in range(KEYS_IN_PROCESS // 2):
         if press % 100 == 0 or not keys.shell.pages:
             clock.advance(hours=5)
-            keys = Keyboard(learner, HomePage)
+            keys = Keyboard(workspace, HomePage)
             if chance.random() < 0.4:
                 name = chance.choice(list(LESSONS))
                 keys.shell.push(LessonPage(keys.shell, name, chance.choice(LESSONS[name].steps).id))

@@ -27,8 +27,9 @@ def run(*command, cwd=None):
 def install(folder, source_kind):
     """A new environment with only statlearn in it. Its dependencies are borrowed, so nothing is downloaded."""
     clone, environment = folder / "clone", folder / "environment"
-    shutil.copytree(ROOT / "src", clone / "src", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+    for name in ("tutor", "core", "lessons", "cards", "translations"):
+        shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, clone)
     if source_kind == "wheel":
         run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, clone)

@@ -75,13 +75,13 @@ def test_idling_writes_nothing_and_resizing_keeps_what_is_typed():
 
 def test_a_slow_setting_shows_progress_and_can_be_cancelled():
     slow = """import time; from statlearn import cli; from statlearn.core.arrays import batches
-from statlearn.study import bench
-quick = bench.perform
+from statlearn.tasks import lab_session
+quick = lab_session.perform
 def perform(run, seed, settings=None):
     for _batch in batches(10**6 if seed else 0, 10**9):
         time.sleep(0.01)
     return quick(run, seed, settings)
-bench.perform = perform
+lab_session.perform = perform
 cli.main(["lab", "binomial-test"])"""
     with Terminal(sys.executable, "-c", slow) as terminal:
         before = terminal.expect("seed 0")

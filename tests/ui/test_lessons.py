@@ -1,14 +1,14 @@
 import pytest
-
 from statlearn.course.model import Prediction, Question
 from statlearn.i18n import _, use_language
 from statlearn.render.charset import use_ascii
-from statlearn.study.queue import Queue
-from statlearn.study.tasks.base import JudgedTask
-from statlearn.study.tasks.derivation import DerivationTask
+from statlearn.store.queries.queue import Queue
+from statlearn.tasks.base import JudgedTask
+from statlearn.tasks.derivation import DerivationTask
 from statlearn.ui.pages.home import HomePage
 from statlearn.ui.pages.lesson import LessonPage
 from statlearn.ui.pages.preview import PreviewPage
+
 from tests.support.course import LESSONS, examples
 from tests.support.keyboard import Keyboard
 from tests.support.learners import write
@@ -18,10 +18,10 @@ WALKS = [("en", True), ("en", False), ("zh-Hant", False), ("zh-Hans", False), ("
 
 @pytest.mark.parametrize(("edition", "rightly"), WALKS)
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_and_its_cards_by_key_presses(open_learner, name, edition, rightly):
+def test_a_lesson_and_its_cards_by_key_presses(open_workspace, name, edition, rightly):
     use_ascii(edition == "ascii")
     use_language("en" if edition == "ascii" else edition)
-    keys, answered = Keyboard(learner := open_learner(), LessonPage, name), []
+    keys, answered = Keyboard(workspace := open_workspace(), LessonPage, name), []
     screens = [keys.text]
     for step in LESSONS[name].steps:
         assert (keys.page.session.step.id, keys.page.session.fault) == (step.id, "")
@@ -35,7 +35,7 @@ def test_a_lesson_and_its_cards_by_key_presses(open_learner, name, edition, righ
             screens += [keys.press("space") for _line in step.lines]
         screens.append(keys.press("enter"))
     assert _("Lesson finished") in keys.text
-    missed = [card.id for card in Queue(learner).cards() if card.id.endswith("#missed")]
+    missed = [card.id for card in Queue(workspace).cards() if card.id.endswith("#missed")]
     assert sorted(missed) == ([] if rightly else sorted(answered))
     keys.press("enter")
     review = keys.page.review
@@ -46,7 +46,7 @@ def test_a_lesson_and_its_cards_by_key_presses(open_learner, name, edition, righ
         else:
             keys.press("space")
         screens += [keys.text, keys.press("3")]
-    assert (review.faults, Queue(learner).count()) == ({}, 0)
+    assert (review.faults, Queue(workspace).count()) == ({}, 0)
     assert not any("<<" in screen or "\\frac" in screen for screen in screens)
     assert edition != "ascii" or [screen for screen in screens if not screen.isascii()] == []
 
@@ -57,19 +57,19 @@ def guide(home):
     return write(home, "lessons/guide.toml", examples("Lessons"))
 
 
-def test_a_prediction_is_recorded_before_its_result_is_shown(guide, open_learner):
-    keys = Keyboard(learner := open_learner(), LessonPage, "guide")
+def test_a_prediction_is_recorded_before_its_result_is_shown(guide, open_workspace):
+    keys = Keyboard(workspace := open_workspace(), LessonPage, "guide")
     assert "How sure" in keys.press("]", "]", "enter")
-    learner.store.db.execute("PRAGMA query_only = 1")
+    workspace.store.db.execute("PRAGMA query_only = 1")
     assert "Not saved" in keys.press("3")
     assert "It fell from" not in keys.text
-    learner.store.db.execute("PRAGMA query_only = 0")
+    workspace.store.db.execute("PRAGMA query_only = 0")
     assert "and were sure" in keys.press("3")
     assert "It fell from" in keys.text
 
 
-def test_an_unreadable_number_is_asked_for_again_and_survives_resizing(guide, open_learner):
-    keys = Keyboard(open_learner(), LessonPage, "guide", "how-much")
+def test_an_unreadable_number_is_asked_for_again_and_survives_resizing(guide, open_workspace):
+    keys = Keyboard(open_workspace(), LessonPage, "guide", "how-much")
     keys.type("1,000")
     assert "could be 1000 or 1.000" in keys.press("enter")
     keys.press("ctrl+u", "1", "/", "1")
@@ -80,32 +80,32 @@ def test_an_unreadable_number_is_asked_for_again_and_survives_resizing(guide, op
     assert "✓ You predicted 0.1, and were guessing" in keys.press("enter", "1")
 
 
-def test_the_next_launch_resumes_at_the_step_with_the_same_run(guide, open_learner):
-    keys = Keyboard(open_learner(), LessonPage, "guide")
+def test_the_next_launch_resumes_at_the_step_with_the_same_run(guide, open_workspace):
+    keys = Keyboard(open_workspace(), LessonPage, "guide")
     keys.press("enter", "]", "]", "]", "[")
     keys.answer(False)
-    again = Keyboard(open_learner(), HomePage)
+    again = Keyboard(open_workspace(), HomePage)
     assert "Averaging away noise, step 4 of 9" in again.text
     assert again.press("enter") == keys.text
 
 
-def test_editing_a_lesson_keeps_progress(guide, open_learner):
-    keys = Keyboard(open_learner(), LessonPage, "guide", "why-not-all")
+def test_editing_a_lesson_keeps_progress(guide, open_workspace):
+    keys = Keyboard(open_workspace(), LessonPage, "guide", "why-not-all")
     keys.answer(True)
     inserted = '[[step]]\nid = "new"\nkind = "prose"\ntitle = "t"\ntext = "t"\n[[step]]'
     guide.write_text(guide.read_text().replace("Far neighbours", "Distant ones").replace("[[step]]", inserted, 1))
-    assert "▸ ✓ Distant ones" in Keyboard(open_learner(), LessonPage, "guide", "why-not-all").text
+    assert "▸ ✓ Distant ones" in Keyboard(open_workspace(), LessonPage, "guide", "why-not-all").text
 
 
-def test_a_miss_links_back_to_its_step_and_returns(guide, open_learner):
-    keys = Keyboard(open_learner(), LessonPage, "guide", "why-not-all")
+def test_a_miss_links_back_to_its_step_and_returns(guide, open_workspace):
+    keys = Keyboard(open_workspace(), LessonPage, "guide", "why-not-all")
     keys.answer(False)
     assert "Move K yourself" in keys.press("o")
     assert "You missed this" in keys.press("enter")
 
 
-def test_the_controls_change_the_plot_but_not_the_verdict(guide, open_learner):
-    keys = Keyboard(open_learner(), LessonPage, "guide", "how-much")
+def test_the_controls_change_the_plot_but_not_the_verdict(guide, open_workspace):
+    keys = Keyboard(open_workspace(), LessonPage, "guide", "how-much")
     task = keys.answer(True)
     judged = keys.text
     verdict = next(line for line in judged.splitlines() if "You predicted" in line)
@@ -115,14 +115,14 @@ def test_the_controls_change_the_plot_but_not_the_verdict(guide, open_learner):
     assert keys.press("0") == judged
 
 
-def test_help_lists_only_the_keys_that_work_now(guide, open_learner):
-    keys = Keyboard(open_learner(), LessonPage, "guide")
+def test_help_lists_only_the_keys_that_work_now(guide, open_workspace):
+    keys = Keyboard(open_workspace(), LessonPage, "guide")
     assert "resample" not in keys.press("?")
     assert "resample" in keys.press("escape", "enter", "?")
 
 
-def test_a_preview_reloads_on_save_and_records_nothing(guide, open_learner):
-    keys = Keyboard(learner := open_learner(), PreviewPage, guide)
+def test_a_preview_reloads_on_save_and_records_nothing(guide, open_workspace):
+    keys = Keyboard(workspace := open_workspace(), PreviewPage, guide)
     keys.press("enter", "enter")
     keys.answer(False)
     assert not keys.page.watch()
@@ -134,22 +134,22 @@ def test_a_preview_reloads_on_save_and_records_nothing(guide, open_learner):
     keys.resize(80, 24)
     assert "We lift" in keys.text
     assert "line 1" in keys.text
-    assert list(learner.store.all_events()) == []
+    assert list(workspace.store.all_events()) == []
 
 
-def test_options_are_shuffled(guide, open_learner):
+def test_options_are_shuffled(guide, open_workspace):
     for kind in (Prediction, Question):
-        step = next(step.id for step in open_learner().lesson("guide").steps if isinstance(step, kind))
-        keys, firsts = Keyboard(open_learner(), LessonPage, "guide", step), set()
+        step = next(step.id for step in open_workspace().lesson("guide").steps if isinstance(step, kind))
+        keys, firsts = Keyboard(open_workspace(), LessonPage, "guide", step), set()
         for _try in range(25):
             firsts.add(keys.answer(True).options[0].id)
             keys.press("a")
         assert len(firsts) == 2
 
 
-def test_switching_language_stays_on_the_step_with_its_answer(home, open_learner):
+def test_switching_language_stays_on_the_step_with_its_answer(home, open_workspace):
     question = next(step for step in LESSONS["curse"].steps if isinstance(step, Question))
-    keys = Keyboard(open_learner(), LessonPage, "curse", question.id)
+    keys = Keyboard(open_workspace(), LessonPage, "curse", question.id)
     chosen = keys.answer(False).response
     keys.press("L", "down", "enter")
     assert (keys.page.session.step.id, keys.page.task.response) == (question.id, chosen)
@@ -157,18 +157,18 @@ def test_switching_language_stays_on_the_step_with_its_answer(home, open_learner
     assert "zh-Hant" in (home / "config.toml").read_text()
 
 
-def test_on_a_small_screen_the_controls_come_into_view_when_used(open_learner):
+def test_on_a_small_screen_the_controls_come_into_view_when_used(open_workspace):
     step = next(step for step in LESSONS["bias-variance"].steps if isinstance(step, Prediction))
-    keys = Keyboard(open_learner(), LessonPage, "bias-variance", step.id, size=(60, 18))
+    keys = Keyboard(open_workspace(), LessonPage, "bias-variance", step.id, size=(60, 18))
     keys.answer(False)
     assert "▸" not in keys.text
     assert "▸" in keys.press("left")
 
 
-def test_warming_up_runs_the_next_lab_once_and_records_nothing(guide, open_learner):
-    keys = Keyboard(learner := open_learner(), LessonPage, "guide")
-    events = list(learner.store.all_events())
+def test_warming_up_runs_the_next_lab_once_and_records_nothing(guide, open_workspace):
+    keys = Keyboard(workspace := open_workspace(), LessonPage, "guide")
+    events = list(workspace.store.all_events())
     keys.page.warm_up()()
-    assert not keys.page.session.next_bench().stale
+    assert not keys.page.session.next_lab_session().stale
     assert keys.page.warm_up() is None
-    assert list(learner.store.all_events()) == events
+    assert list(workspace.store.all_events()) == events

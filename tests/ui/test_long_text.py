@@ -1,10 +1,10 @@
 import sys
 
 import pytest
-
 from statlearn.terminal import MAX_TYPED
 from statlearn.ui.pages.home import HomePage
 from statlearn.ui.pages.review import ReviewPage
+
 from tests.support.keyboard import Keyboard
 from tests.support.learners import cards_toml, write
 from tests.support.terminal import STATLEARN, Terminal
@@ -20,9 +20,9 @@ def long_typed_card(home):
 
 @pytest.mark.parametrize("after", ["", PASSAGE], ids=["last", "middle"])
 @pytest.mark.parametrize("gap", ["{{c1::SECRET}}", r"$x = {{c1::\\text{SECRET}}}$"])
-def test_a_gap_in_a_long_cloze_is_in_view(home, open_learner, gap, after):
+def test_a_gap_in_a_long_cloze_is_in_view(home, open_workspace, gap, after):
     write(home, "cards/mine.toml", f'[[card]]\nid = "z"\nkind = "cloze"\nfront = """{PASSAGE}It is {gap}.\n{after}"""')
-    keys = Keyboard(open_learner(), ReviewPage)
+    keys = Keyboard(open_workspace(), ReviewPage)
     assert "It is" in keys.text
     assert "SECRET" in keys.press("space")
     keys.resize(60, 18)
@@ -32,9 +32,9 @@ def test_a_gap_in_a_long_cloze_is_in_view(home, open_learner, gap, after):
     assert "SECRET" in keys.press("space")
 
 
-def test_a_long_front_scrolls_to_the_start_of_its_back(home, open_learner):
+def test_a_long_front_scrolls_to_the_start_of_its_back(home, open_workspace):
     write(home, "cards/mine.toml", f'[[card]]\nid = "y"\nfront = """{PASSAGE}"""\nback = """ANSWER\n{PASSAGE}"""')
-    assert "ANSWER" in Keyboard(open_learner(), ReviewPage).press("space")
+    assert "ANSWER" in Keyboard(open_workspace(), ReviewPage).press("space")
 
 
 def test_a_long_paste_is_taken_whole(long_typed_card):
@@ -44,8 +44,8 @@ def test_a_long_paste_is_taken_whole(long_typed_card):
         assert "enter Good" in terminal.expect("3 Good")
 
 
-def test_a_paste_past_the_limit_is_refused_aloud_and_what_was_typed_stays(open_learner):
-    keys = Keyboard(open_learner(), HomePage)
+def test_a_paste_past_the_limit_is_refused_aloud_and_what_was_typed_stays(open_workspace):
+    keys = Keyboard(open_workspace(), HomePage)
     keys.press("a")
     keys.type("kept")
     assert "at most 1,000,000 characters" in keys.paste("x" * MAX_TYPED)

@@ -5,10 +5,10 @@ import tomllib
 
 import pytest
 import tomli_w
-
 from statlearn.ui.pages.home import HomePage
 from statlearn.ui.pages.lesson import LessonPage
 from statlearn.ui.pages.review import ReviewPage
+
 from tests.support.course import examples
 from tests.support.keyboard import Keyboard
 from tests.support.learners import write
@@ -50,19 +50,19 @@ def pass_the_lesson(keys):
 
 
 @pytest.mark.parametrize(("name", "step"), [("prose", "opening"), ("lab", "play"), ("recap", "recap")])
-def test_a_step_to_read(open_learner, name, step):
-    assert_screen(f"step-{name}", Keyboard(open_learner(), LessonPage, "guide", step).text)
+def test_a_step_to_read(open_workspace, name, step):
+    assert_screen(f"step-{name}", Keyboard(open_workspace(), LessonPage, "guide", step).text)
 
 
-def test_a_derivation(open_learner):
-    keys = Keyboard(open_learner(), LessonPage, "guide", "variance-of-mean")
+def test_a_derivation(open_workspace):
+    keys = Keyboard(open_workspace(), LessonPage, "guide", "variance-of-mean")
     assert_screen("step-derivation-folded", keys.text)
     assert_screen("step-derivation-open", keys.press("d"))
 
 
 @pytest.mark.parametrize("name", JUDGED_STEPS)
-def test_a_judged_step(open_learner, name):
-    keys = Keyboard(open_learner(), LessonPage, "guide", JUDGED_STEPS[name])
+def test_a_judged_step(open_workspace, name):
+    keys = Keyboard(open_workspace(), LessonPage, "guide", JUDGED_STEPS[name])
     assert_screen(f"step-{name}-asked", keys.text)
     keys.answer(rightly=False)
     assert_screen(f"step-{name}-wrong", keys.text)
@@ -71,29 +71,29 @@ def test_a_judged_step(open_learner, name):
     assert_screen(f"step-{name}-right", keys.text)
 
 
-def test_how_sure(open_learner):
-    keys = Keyboard(open_learner(), LessonPage, "guide", "why-not-all")
+def test_how_sure(open_workspace):
+    keys = Keyboard(open_workspace(), LessonPage, "guide", "why-not-all")
     assert_screen("how-sure", keys.press("enter"))
 
 
 @pytest.mark.parametrize("name", CARDS)
-def test_a_card(home, open_learner, name):
+def test_a_card(home, open_workspace, name):
     cards = [card for card in tomllib.loads(examples("Decks"))["card"] if card["id"] == CARDS[name]]
     write(home, "cards/mine.toml", tomli_w.dumps({"card": cards}))
-    keys = Keyboard(open_learner(), ReviewPage)
+    keys = Keyboard(open_workspace(), ReviewPage)
     assert_screen(f"card-{name}-front", keys.text)
     assert_screen(f"card-{name}-back", keys.press("space"))
 
 
-def test_the_first_launch(open_learner):
-    keys = Keyboard(open_learner(), HomePage)
+def test_the_first_launch(open_workspace):
+    keys = Keyboard(open_workspace(), HomePage)
     assert_screen("home-new", keys.text)
     assert_screen("help", keys.press("?"))
 
 
-def test_after_a_lesson_and_its_review(home, open_learner):
+def test_after_a_lesson_and_its_review(home, open_workspace):
     write(home, "cards/mine.toml", examples("Decks"))
-    keys = Keyboard(open_learner(), HomePage)
+    keys = Keyboard(open_workspace(), HomePage)
     keys.press("enter")
     pass_the_lesson(keys)
     assert_screen("lesson-end", keys.text)
@@ -106,8 +106,8 @@ def test_after_a_lesson_and_its_review(home, open_learner):
     assert_screen("stats", keys.press("escape", "s"))
 
 
-def test_an_exam(open_learner):
-    keys = Keyboard(open_learner(), HomePage)
+def test_an_exam(open_workspace):
+    keys = Keyboard(open_workspace(), HomePage)
     assert_screen("exam-setup", keys.press("x", "a"))
     assert_screen("exam-question", keys.press("enter"))
     exam = keys.page.exam

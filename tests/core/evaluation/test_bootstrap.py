@@ -3,7 +3,6 @@ from itertools import product
 import numpy as np
 import pytest
 from sklearn.neighbors import KNeighborsRegressor
-
 from statlearn.core.evaluation.bootstrap import (
     bootstrap,
     bootstrap_predictions,

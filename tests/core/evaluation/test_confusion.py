@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from sklearn import metrics
-
 from statlearn.core.evaluation.confusion import ScoresByClass, expected_confusion
 
 rng = np.random.default_rng(0)

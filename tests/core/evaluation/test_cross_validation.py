@@ -5,7 +5,6 @@ from sklearn.model_selection import LeaveOneOut, PredefinedSplit, cross_val_pred
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor, NearestCentroid
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures
-
 from statlearn.core.evaluation.cross_validation import fold_errors, hold_out_errors, k_fold_errors, leave_one_out_losses
 from statlearn.core.evaluation.losses import misclassified, squared_error
 from statlearn.core.evaluation.splits import fold_masks, shuffles

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
-
 from statlearn.core.evaluation.error_rates import error_rates
 from statlearn.core.methods.knn_classifier import KnnClassifier
 from statlearn.core.methods.nearest_mean import NearestMean

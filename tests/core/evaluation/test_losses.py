@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from sklearn.metrics import mean_absolute_error, mean_pinball_loss, mean_squared_error
-
 from statlearn.core.evaluation.losses import absolute_loss, squared_loss
 
 

@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-
 from statlearn.core.evaluation.plug_in import plug_in_losses
 
 

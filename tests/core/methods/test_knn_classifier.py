@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from sklearn.neighbors import KNeighborsClassifier
-
 from statlearn.core.methods.knn_classifier import KnnClassifier
 
 

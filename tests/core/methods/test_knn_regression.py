@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from sklearn.neighbors import KNeighborsRegressor
-
 from statlearn.core.methods.knn_regression import KnnRegression
 
 

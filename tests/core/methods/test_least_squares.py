@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from sklearn.linear_model import LinearRegression
-
 from statlearn.core.methods.base import AliasedColumn
 from statlearn.core.methods.gradient_descent import GradientDescent
 from statlearn.core.methods.least_squares import LeastSquares

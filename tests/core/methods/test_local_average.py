@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from sklearn.neighbors import RadiusNeighborsRegressor
-
 from statlearn.core.methods.local_average import LocalAverage, standard_error
 
 

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from scipy.interpolate import CubicSpline
-
 from statlearn.core.methods.base import AliasedColumn
 from statlearn.core.methods.natural_spline import NaturalSpline, nested_knots
 

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from sklearn.neighbors import NearestCentroid
-
 from statlearn.core.methods.nearest_mean import NearestMean
 
 

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from sklearn.neighbors import NearestNeighbors
-
 from statlearn.core.methods.neighbours import nearest, squared_distances
 
 

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-
 from statlearn.core.methods.gradient_descent import GradientDescent
 from statlearn.core.methods.knn_classifier import KnnClassifier
 from statlearn.core.methods.knn_regression import KnnRegression

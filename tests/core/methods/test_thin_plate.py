@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 from scipy.interpolate import RBFInterpolator
 from sklearn.linear_model import LinearRegression
-
 from statlearn.core.methods.thin_plate import MOST_KNOTS, ThinPlateSpline
 from statlearn.core.scenarios.even_points import even_points
 

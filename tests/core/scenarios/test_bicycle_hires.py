@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 from scipy.integrate import quad
 from sklearn.linear_model import LinearRegression
-
 from statlearn.core.scenarios.bicycle_hires import (
     HOTTEST,
     POWERS,

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from scipy.interpolate import RBFInterpolator
-
 from statlearn.core.scenarios.crop_field import GRID, field_fits, true_yield
 from statlearn.core.scenarios.even_points import even_points
 

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from scipy.stats import qmc
-
 from statlearn.core.scenarios.even_points import even_points
 
 

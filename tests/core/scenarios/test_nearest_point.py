@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 from scipy import stats
 from sklearn.neighbors import KNeighborsRegressor
-
 from statlearn.core.scenarios.geometry import covered_share, radius_for
 from statlearn.core.scenarios.nearest_point import cubic, median_distance, nearest_in_cube
 

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from scipy import integrate
-
 from statlearn.core.scenarios.one_useful_input import guessing_loss, knn_estimates, true_eta
 
 

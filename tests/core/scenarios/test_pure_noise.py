@@ -4,7 +4,6 @@ from sklearn.feature_selection import SelectKBest
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.neighbors import NearestCentroid
 from sklearn.pipeline import make_pipeline
-
 from statlearn.core.evaluation.splits import fold_masks
 from statlearn.core.scenarios.pure_noise import selection_errors
 

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from sklearn.neighbors import KNeighborsRegressor
-
 from statlearn.core.scenarios.curves import TEST_INPUTS, even_inputs, moderate, spline_models
 from statlearn.core.scenarios.knn_refits import knn_errors
 from statlearn.core.scenarios.learning_curve import TrainingSetup, learning_curves

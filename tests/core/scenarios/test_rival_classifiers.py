@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from scipy import stats
-
 from statlearn.core.scenarios.rival_classifiers import simulate_power
 
 

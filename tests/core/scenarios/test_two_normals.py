@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from scipy import integrate, stats
-
 from statlearn.core.evaluation.losses import best_threshold
 from statlearn.core.scenarios.two_normals import TwoNormals
 

@@ -1,3 +1,0 @@
-from statlearn.cli import main
-
-raise SystemExit(main())

@@ -1,5 +1,0 @@
-"""Figures as styled lines."""
-
-from statlearn.render.plots.layout import draw
-
-__all__ = ["draw"]

@@ -1,1 +1,0 @@
-"""The rules of studying: the log, schedules, the queue and grading."""

@@ -1,0 +1,32 @@
+"""statlearn check"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from ..checker.files import Checker
+from ..config import Config
+from ..i18n import _, ngettext
+from ..paths import data_folder
+from ..terminal import print_json, tell
+
+
+def run(arguments: Namespace, config: Config) -> int:
+    checker = Checker(data_folder())
+    for path in arguments.paths:
+        checker.add_path(Path(path))
+    if not arguments.paths:
+        checker.add_all(data_folder())
+    problems = checker.problems()
+    counts = checker.counts
+    if arguments.json:
+        print_json({"problems": [problem._asdict() for problem in problems], "counts": counts})
+    else:
+        for problem in problems:
+            tell(str(problem))
+        verdict = ngettext("{count} problem.", "{count} problems.", len(problems)) if problems else _("No problems.")
+        checked = _(
+            "Checked: lessons {lessons}, labs {labs}, predictions {predictions}, sketches {sketches}, "
+            "questions {questions}, derivations {derivations}, cards {cards}, problem cards {problem_cards}."
+        )
+        print(verdict.format(count=len(problems)), checked.format(**counts))
+    return 1 if problems else 0

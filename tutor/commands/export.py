@@ -1,0 +1,59 @@
+"""statlearn export"""
+
+import shutil
+import sys
+from argparse import Namespace
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from ..config import Config
+from ..errors import UsageError, UserError
+from ..exchange.archive import write_archive
+from ..exchange.outgoing import drafted
+from ..exchange.report import Report
+from ..i18n import _
+from ..store.workspace import Workspace
+from ..terminal import tell
+from .printing import workspace_with_warnings
+
+PRIVATE = 0o600
+USUAL = 0o666  # less the umask
+
+
+def run(arguments: Namespace, config: Config) -> None:
+    path, report, piped = Path(arguments.file), Report(), arguments.file == "-"
+    suffix = ".jsonl" if piped else path.suffix.lower()
+    if suffix not in (".apkg", ".csv", ".jsonl"):
+        raise UsageError(_("{path}: end the name with .apkg, .csv or .jsonl, to choose the format.").format(path=path))
+    if not piped and path.exists() and not arguments.force:
+        raise UserError(_("{path} exists. Choose another name, or add --force to overwrite it.").format(path=path))
+    with workspace_with_warnings(config) as workspace:
+        decks = None if arguments.deck is None else workspace.decks_under(arguments.deck)
+        if piped:
+            with TemporaryFile() as file:  # all of it first, so that a slow link does not hold the store
+                write_archive(workspace, file, decks, report)
+                file.seek(0)
+                shutil.copyfileobj(file, sys.stdout.buffer)
+        else:
+            with drafted(path, PRIVATE if suffix == ".jsonl" else USUAL) as draft:
+                _write(workspace, suffix, draft, decks, report)
+    summary = {
+        ".apkg": _("Exported to {path}: cards {added}, reviews {reviews}."),
+        ".csv": _("Exported to {path}: cards {added}, without their schedules."),
+        ".jsonl": _("Exported to {path}: files {added}, log entries {reviews}."),
+    }[suffix]
+    tell("\n".join([summary.format(path="stdout" if piped else path, **vars(report)), *report.remarks()]))
+
+
+def _write(workspace: Workspace, suffix: str, path: Path, decks: list[str] | None, report: Report) -> None:
+    if suffix == ".apkg":
+        from ..exchange.anki.writing import export_package
+
+        export_package(workspace, path, decks, report)
+    elif suffix == ".csv":
+        from ..exchange.spreadsheet import export_csv
+
+        export_csv(workspace, path, decks, report)
+    else:
+        with path.open("wb") as file:
+            write_archive(workspace, file, decks, report)

@@ -1,0 +1,25 @@
+"""statlearn review"""
+
+from argparse import Namespace
+
+from ..config import Config
+from ..store.workspace import Workspace
+from .printing import workspace_with_warnings
+from .screens import full_screen, require_terminal
+
+
+def run(arguments: Namespace, config: Config) -> None:
+    def decks(workspace: Workspace) -> list[str] | None:
+        return workspace.decks_under(arguments.deck) if arguments.deck else None
+
+    if arguments.plain:
+        from ..plain.review import sit
+        from ..sessions.review import Review
+
+        with workspace_with_warnings(config) as workspace:
+            sit(Review(workspace, decks(workspace), arguments.cram))
+        return
+    require_terminal("statlearn review --plain")
+    from ..ui.pages.review import ReviewPage
+
+    full_screen(config, lambda shell: ReviewPage(shell, decks(shell.workspace), arguments.cram))

@@ -1,0 +1,16 @@
+"""statlearn schema"""
+
+import json
+from argparse import Namespace
+
+import msgspec
+
+from ..config import Config
+from ..course.model import Deck, Lesson
+
+
+def run(arguments: Namespace, config: Config) -> None:
+    schema = msgspec.json.schema(Lesson if arguments.kind == "lesson" else Deck)
+    if basic := schema["$defs"].get("Basic"):  # a card with no kind is a basic one
+        basic["required"].remove("kind")
+    print(json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}, indent=2))

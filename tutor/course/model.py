@@ -1,0 +1,264 @@
+"""The content format. These types are its definition: the reader and the JSON Schema both come from them."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, Struct, field
+
+from ..i18n import N_, language
+
+FORMAT = 1
+LAST = 1000  # the order of a lesson that gives none
+
+Id = Annotated[str, Meta(pattern=r"^[^#\x00-\x1f]+$", max_length=200, description="Progress is kept under it.")]
+Text = Annotated[str, Meta(description="CommonMark with $maths$.")]
+Expression = Annotated[str, Meta(description="Arithmetic over the names in scope; ^ is a power.")]
+Settings = Annotated[dict[str, int | float | str], Meta(description="Lab parameters; see `statlearn lab NAME --help`.")]
+Tolerance = Annotated[float | str, Meta(description="A distance such as 0.05, or a share of the answer such as '10%'.")]
+Share = Annotated[
+    bool | Literal["percent"],
+    Meta(description="The answer lies between 0 and 1. A bare 25 is asked for again, or with 'percent' read as 25%."),
+]
+Feature = Literal["minimum", "floor", "crossing"]
+
+
+class TomlTable(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
+    """A TOML table: an unknown key is an error."""
+
+
+class Run(TomlTable, kw_only=True):
+    """A call to a lab."""
+
+    lab: str
+    set: Settings = {}
+    view: str = ""
+    versus: Settings = {}  # changes to `set` for a second run, shown beside the first
+
+
+class Curve(TomlTable, kw_only=True):
+    """The curve to sketch. Its rises and falls are always judged; `judge` adds to that."""
+
+    series: str
+    given: list[str] = []  # series shown while the learner draws
+    judge: list[Feature] = []
+    crosses: str = ""  # the given series that "crossing" is about
+
+
+class Range(TomlTable, kw_only=True):
+    low: float = field(name="from")
+    high: float = field(name="to")
+    step: float = 1
+
+
+class Mistake(TomlTable, kw_only=True):
+    id: Id
+    answer: Expression
+    explain: Text
+
+
+class Template(TomlTable, kw_only=True):
+    """A problem whose numbers are drawn afresh each time."""
+
+    draw: dict[str, list[float] | Range]
+    let: dict[str, Expression] = {}
+    require: list[Expression] = []
+    answer: Expression
+    tolerance: Tolerance = "1%"
+    share: Share = False
+    mistakes: list[Mistake] = field(name="mistake", default_factory=list)
+
+
+class Option(TomlTable, kw_only=True):
+    id: Id
+    text: Text
+    explain: Text
+    right: bool = False
+
+
+class Outcome(TomlTable, kw_only=True):
+    """An option of a prediction: it is right when `when` holds for the run on screen."""
+
+    id: Id
+    text: Text
+    when: Expression
+    explain: Text
+
+
+class Move(TomlTable, kw_only=True):
+    """One line of a derivation."""
+
+    id: Id
+    math: str
+    why: Text
+
+
+class StepBase(TomlTable, tag_field="kind", kw_only=True):
+    label: ClassVar[str] = ""  # its kind, as the learner reads it
+    asks_how_sure: ClassVar[bool] = False
+
+    id: Id
+    title: str
+    text: Text
+    extension: bool = False
+
+
+class Prose(StepBase, tag="prose"):
+    pass
+
+
+class Recap(StepBase, tag="recap"):
+    label = N_("recap")
+
+
+class LabStep(StepBase, tag="lab", kw_only=True):
+    label = N_("lab")
+
+    run: Run
+    controls: list[str] = []  # the parameters to offer; all of them if empty
+
+
+class Prediction(StepBase, tag="prediction", kw_only=True):
+    """A choice (with options) or a number (with `answer` and `tolerance`)."""
+
+    label = N_("predict")
+    asks_how_sure = True
+
+    run: Run
+    explain: Text
+    controls: list[str] = []
+    preview: str = ""  # a view shown, without readouts, while the learner decides
+    options: list[Outcome] = field(name="option", default_factory=list)
+    answer: Expression = ""
+    tolerance: Tolerance = "20%"
+    share: Share = False
+
+
+class Question(StepBase, tag="question", kw_only=True):
+    label = N_("question")
+    asks_how_sure = True
+
+    options: list[Option] = field(name="option")
+    see: str = ""  # the step that teaches it
+
+
+class Derivation(StepBase, tag="derivation", kw_only=True):
+    label = N_("derivation")
+
+    lines: list[Move] = field(name="line")
+
+
+class SketchStep(StepBase, tag="sketch", kw_only=True):
+    label = N_("sketch")
+
+    run: Run
+    curve: Curve
+    explain: Text
+
+
+class ProblemStep(StepBase, tag="problem", kw_only=True):
+    label = N_("problem")
+
+    problem: Template
+    explain: Text
+
+
+Step = Prose | Recap | LabStep | Prediction | Question | Derivation | SketchStep | ProblemStep
+JudgedStep = Question | Prediction | SketchStep | ProblemStep  # a miss comes back as a card
+
+
+class Term(TomlTable, kw_only=True):
+    """A glossary entry. It is also a card, in the deck named after the lesson."""
+
+    id: Id
+    name: str
+    hant: str = ""
+    hans: str = ""
+    definition: Text
+    step: str
+
+    @property
+    def chinese(self) -> list[str]:
+        """Its Chinese names, the reader's own script first."""
+        names = (self.hans, self.hant) if language() == "zh-Hans" else (self.hant, self.hans)
+        return list(dict.fromkeys(filter(None, names)))
+
+
+class Reference(TomlTable, kw_only=True):
+    """An entry of the reference sheet: a formula with its conditions, or a summary table."""
+
+    id: Id
+    name: str
+    text: Text
+    step: str
+
+
+class Lesson(TomlTable, kw_only=True):
+    format: int
+    title: str
+    summary: str = ""
+    part: str = ""
+    order: int = LAST
+    requires: list[str] = []
+    reading: list[str] = []
+    macros: Annotated[str, Meta(description=r"LaTeX definitions, such as \newcommand, for every formula.")] = ""
+    steps: Annotated[list[Step], Meta(min_length=1)] = field(name="step")
+    terms: list[Term] = field(name="term", default_factory=list)
+    references: list[Reference] = field(name="reference", default_factory=list)
+
+
+class NoteBase(TomlTable, tag_field="kind", kw_only=True):
+    """One [[card]] table. Reversed and cloze ones make several cards."""
+
+    has_placeholders: ClassVar[bool] = False  # <<…>> stands for a number of its run or draw
+    in_exams: ClassVar[bool] = False
+
+    id: Id
+    front: Text
+    back: Text
+    tags: list[str] = []
+    step: str = ""  # in the lesson that the deck is named after; the card waits until that step is passed
+
+
+class Basic(NoteBase, tag="basic"):
+    pass
+
+
+class Reversed(NoteBase, tag="reversed"):
+    pass
+
+
+class Cloze(NoteBase, tag="cloze", kw_only=True):
+    back: Text = ""
+
+
+class Typed(NoteBase, tag="typed", kw_only=True):
+    accept: list[str] = []  # the answers that count as right; `back` if empty
+    ignore_accents: bool = False
+
+
+class PlotCard(NoteBase, tag="plot", kw_only=True):
+    has_placeholders = True
+
+    run: Run
+
+
+class SketchCard(NoteBase, tag="sketch", kw_only=True):
+    has_placeholders = True
+
+    run: Run
+    curve: Curve
+
+
+class ProblemCard(NoteBase, tag="problem", kw_only=True):
+    has_placeholders = True
+    in_exams = True
+
+    problem: Template
+
+
+Note = Basic | Reversed | Cloze | Typed | PlotCard | SketchCard | ProblemCard
+
+
+class Deck(TomlTable, kw_only=True):
+    format: int = FORMAT
+    title: str = ""
+    notes: list[Note] = field(name="card", default_factory=list)

@@ -1,0 +1,52 @@
+"""Translations: text only, keyed by where the English stands and by a checksum of it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import Struct
+
+from ..i18n import _, language
+from ..toml_file import ContentError, Problem, read_toml
+from .lesson_maths import write_out_macros
+from .library import translation_file
+from .model import Deck, Lesson
+from .passage import LIST_FIELDS, Passage
+
+TEXT_FIELDS = {"title", "summary", "part", "text", "explain", "why", "front", "back", "name", "definition", "math"}
+
+Content = TypeVar("Content", Lesson, Deck)
+
+
+def passages(owner: Struct, prefix: str = "") -> Iterator[Passage]:
+    for field, key in zip(owner.__struct_fields__, owner.__struct_encode_fields__, strict=True):
+        if not (value := getattr(owner, field)):
+            continue
+        if field in TEXT_FIELDS or field in LIST_FIELDS:
+            yield Passage(prefix + key, value if field in TEXT_FIELDS else "\n".join(value), owner, field)
+        elif isinstance(value, Struct):
+            yield from passages(value, f"{prefix}{key}.")
+        elif isinstance(value, list) and isinstance(value[0], Struct):
+            for entry in value:
+                yield from passages(entry, f"{prefix}{key}.{entry.id}.")
+
+
+def read_translation(path: Path) -> dict[str, str]:
+    texts = read_toml(path) if path.exists() else {}
+    for key, text in texts.items():
+        if not isinstance(text, str):
+            raise ContentError(Problem(str(path), key, _("Put both the key and its text between quotes.")))
+    return texts
+
+
+def translate(content: Content, path: Path, code: str = "") -> Content:
+    """`content`, read from `path`, as a learner sees it. Text with no current translation stays as written."""
+    code = code or language()
+    if code != "en" and (texts := read_translation(translation_file(path, code))):
+        for passage in passages(content):
+            if text := texts.get(passage.key):
+                passage.write(text)
+    # Macros come second, since a translation is keyed by the English as it was typed.
+    if isinstance(content, Lesson) and (faults := write_out_macros(content.macros, passages(content))):
+        raise ContentError(*(Problem(str(path), place, message) for place, message in faults))
+    return content

@@ -1,0 +1,148 @@
+"""What a positive test means when the condition is rare."""
+
+import numpy as np
+from statlearn.core.arrays import Floats, Ints
+from statlearn.core.scenarios.screening import ScreeningTest
+
+from ...i18n import N_, _
+from ..figure import Axis, Bars, Line, Panel, Pen, Rule
+from ..model import Lab, NoResult, Number, Readout, Result, View
+
+PEOPLE, DAYS, MOST_TESTS = 1_000_000, 4000, 4
+CHANCES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999)
+CROWDS = np.geomspace(0.001, 0.999, 13)  # prevalences, each with its own head count
+
+
+def _posterior_panel(ill: Ints, healthy: Ints, screen: ScreeningTest, prevalence: float, tests: int) -> Panel:
+    fine = np.geomspace(CROWDS[0], CROWDS[-1], 61)
+    seen = ill + healthy > 0
+    return Panel(
+        Axis(_("prevalence"), 0.001, 1, log=True),
+        Axis(_("P(ill | positive)"), 0, 1),
+        (
+            Rule(_("now"), x=prevalence),
+            Line("bayes", _("Bayes' rule"), fine, screen.posterior(fine, tests), Pen.TRUTH),
+            Line("posterior", _("head count"), CROWDS[seen], ill[seen] / (ill + healthy)[seen]),
+        ),
+    )
+
+
+def _positives_panel(posterior: float) -> Panel:
+    return Panel(
+        Axis(_("healthy = 0, ill = 1"), -0.5, 1.5, whole=True),
+        Axis(_("share of positive results"), 0, 1),
+        (
+            Bars("false_alarms", _("healthy"), [0, 1], [1 - posterior, 0], Pen.SECOND),
+            Bars("true_alarms", _("ill"), [0, 1], [0, posterior]),
+        ),
+    )
+
+
+def _sources_panel(ill: Ints, healthy: Ints, prevalence: float, tests: int) -> Panel:
+    return Panel(
+        Axis(_("prevalence"), 0.001, 1, log=True),
+        Axis(_("positives in a million"), 100 if tests == 1 else 1, PEOPLE, log=True),
+        (
+            Rule(_("now"), x=prevalence),
+            Line("healthy_positives", _("healthy"), CROWDS[healthy > 0], healthy[healthy > 0], Pen.SECOND),
+            Line("ill_positives", _("ill"), CROWDS[ill > 0], ill[ill > 0]),
+        ),
+    )
+
+
+def _retests_panel(ill: Ints, healthy: Ints, tests: int) -> Panel:
+    rounds = np.arange(MOST_TESTS + 1)
+    return Panel(
+        Axis(_("positive tests in a row"), 0, MOST_TESTS, whole=True),
+        Axis(_("people left"), 10, PEOPLE, log=True),
+        (
+            Rule(_("now"), x=tests),
+            Line("healthy", _("healthy"), rounds[healthy > 0], healthy[healthy > 0], Pen.SECOND),
+            Line("ill", _("ill"), rounds[ill > 0], ill[ill > 0]),
+        ),
+    )
+
+
+def _clinic_panel(daily: Ints, expected: float) -> Panel:
+    shares: Floats = np.bincount(daily - daily.min()) / len(daily)
+    surplus = daily.min() + np.arange(len(shares)) - expected
+    reach = 15 if daily.std() < 5.5 else 30
+    return Panel(
+        Axis(_("positives − expected"), -reach, reach),
+        Axis(_("share of days"), 0, max(0.2, float(np.ceil(shares.max() * 5) / 5))),
+        (Bars("daily", _("days"), surplus, shares),),
+    )
+
+
+def simulate(seed: int, prevalence: float, sensitivity: float, false_alarm: float, tests: int, visitors: int) -> Result:
+    rng, screen = np.random.default_rng(seed), ScreeningTest(sensitivity, false_alarm)
+    ill, healthy = (counts[:, 0] for counts in screen.head_counts(rng, np.array([prevalence]), PEOPLE, MOST_TESTS))
+    if not ill[tests] + healthy[tests]:
+        raise NoResult(_("Nobody in a million tested positive that often. Lower tests, or raise sensitivity."))
+    daily = np.add(*screen.head_counts(rng, np.full(DAYS, prevalence), visitors, 1))[1]
+    rate, posterior = screen.positive_rate(prevalence), ill[tests] / (ill[tests] + healthy[tests])
+    crowd_ill, crowd_healthy = (counts[-1] for counts in screen.head_counts(rng, CROWDS, PEOPLE, tests))
+    readouts = (
+        Readout("posterior", _("ill among positives"), posterior),
+        Readout("bayes", _("Bayes' rule"), float(screen.posterior(prevalence, tests))),
+        Readout("ill", _("ill"), ill[tests]),
+        Readout("healthy", _("healthy"), healthy[tests]),
+        Readout("positive_share", _("share positive"), (ill[1] + healthy[1]) / PEOPLE),
+        Readout("positive_rate", _("total probability"), rate),
+        Readout("daily_mean", _("mean"), daily.mean()),
+        Readout("daily_variance", _("variance"), daily.var(ddof=1)),
+        Readout("daily_sd", _("sd"), daily.std(ddof=1)),
+        Readout("formula_sd", _("sd by formula"), np.sqrt(visitors * rate * (1 - rate))),
+    )
+    views = (
+        View(
+            "posterior",
+            _("The chance of being ill after a positive"),
+            lambda: _posterior_panel(crowd_ill, crowd_healthy, screen, prevalence, tests),
+            ("posterior", "bayes", "ill", "healthy"),
+            moved_by=("prevalence", "sensitivity", "false_alarm", "tests"),
+        ),
+        View(
+            "positives",
+            _("Who tested positive"),
+            lambda: _positives_panel(posterior),
+            ("posterior", "ill", "healthy"),
+            moved_by=("prevalence", "sensitivity", "false_alarm", "tests"),
+        ),
+        View(
+            "sources",
+            _("Where the positives come from"),
+            lambda: _sources_panel(crowd_ill, crowd_healthy, prevalence, tests),
+            ("posterior", "ill", "healthy"),
+            moved_by=("prevalence", "sensitivity", "false_alarm", "tests"),
+        ),
+        View(
+            "retests",
+            _("Retesting the positives among a million people"),
+            lambda: _retests_panel(ill, healthy, tests),
+            ("posterior", "bayes", "ill", "healthy"),
+            moved_by=("prevalence", "sensitivity", "false_alarm", "tests"),
+        ),
+        View(
+            "clinic",
+            _("Positives a day at one clinic"),
+            lambda: _clinic_panel(daily, visitors * rate),
+            ("daily_variance", "daily_sd", "formula_sd"),
+            moved_by=("prevalence", "sensitivity", "false_alarm", "visitors"),
+        ),
+    )
+    return Result(readouts, views)
+
+
+LAB = Lab(
+    N_("Base rates"),
+    N_("A good test says that you are ill. How likely is it to be right?"),
+    (
+        Number("prevalence", N_("prevalence"), 0.01, CHANCES),
+        Number("sensitivity", N_("sensitivity"), 0.9, CHANCES),
+        Number("false_alarm", N_("false alarms"), 0.05, CHANCES),
+        Number("tests", N_("tests"), 1, tuple(range(1, MOST_TESTS + 1))),
+        Number("visitors", N_("visitors"), 100, (1, 10, 25, 50, 100, 200, 400)),
+    ),
+    simulate,
+)

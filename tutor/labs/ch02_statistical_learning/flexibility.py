@@ -1,0 +1,113 @@
+"""Fit ever more flexible splines to one training set, and score them on it and on fresh data."""
+
+from dataclasses import replace
+from functools import lru_cache, partial
+
+import numpy as np
+from statlearn.core.arrays import Floats
+from statlearn.core.scenarios.curves import TRUTHS
+from statlearn.core.scenarios.spline_refits import best_in_class, large_test_mse
+
+from ...i18n import N_, _
+from .. import curve_fitting as shared
+from ..figure import Axis, Bars, Panel, Pen, Rule
+from ..model import Lab, Readout, Result, View
+
+REPS = 1000
+TEST_COPIES = 50  # of the 120 test inputs
+
+
+@lru_cache(maxsize=4)
+def _risks(scenario: str, n: int, sigma: float, seed: int) -> tuple[Floats, Floats]:
+    refits, truth = shared.spline_refits(scenario, n, sigma, REPS, seed), TRUTHS[scenario]
+    rng = np.random.default_rng([seed, 1])
+    return large_test_mse(rng, refits, truth, sigma, TEST_COPIES), best_in_class(truth, n, sigma)
+
+
+def _gaps_panel(gaps: Floats, scale: float) -> Panel:
+    """Zero is a bin edge, so each bar lies wholly on one side."""
+    edges = scale * np.arange(-14, 25) / 20
+    shares = np.histogram(gaps, edges)[0] / len(gaps)
+    centres = (edges[:-1] + edges[1:]) / 2
+    lower = centres < 0
+    return Panel(
+        Axis(_("test − training"), edges[0], edges[-1]),
+        Axis(_("share of experiments"), 0, max(0.15, float(shares.max()))),
+        (
+            Bars("test_lower", _("test lower"), centres[lower], shares[lower], Pen.SECOND),
+            Bars("test_higher", _("test higher"), centres[~lower], shares[~lower]),
+            Rule("", x=0),
+        ),
+    )
+
+
+def simulate(seed: int, df: int, scenario: str, n: int, sigma: float) -> Result:
+    note, df = shared.df_note(df, n), min(df, n)
+    refits = shared.spline_refits(scenario, n, sigma, REPS, seed)
+    train_mse, (test_mse, best_risk) = refits.train_mse[0], _risks(scenario, n, sigma, seed)
+    mean_train, mean_test = refits.train_mse.mean(axis=0), refits.test_mse.mean(axis=0)
+    gaps = refits.test_mse[:, df - 1] - refits.train_mse[:, df - 1]
+    widest_gap = float(np.max(refits.test_mse[:, -1] - refits.train_mse[:, -1]))
+    ever_rises = float(np.mean(np.any(np.diff(refits.train_mse[:, 1:]) > 1e-9, axis=1)))
+    readouts = (
+        Readout("train_mse", _("training MSE"), train_mse[df - 1]),
+        Readout("test_mse", _("test MSE"), test_mse[df - 1]),
+        Readout("noise", _("noise σ²"), sigma**2),
+        Readout("best_df", _("best df"), shared.best_df(test_mse)),
+        Readout("mean_train", _("mean training"), mean_train[df - 1]),
+        Readout("mean_test", _("mean test"), mean_test[df - 1]),
+        Readout("mean_last_test", _("mean test at the largest df"), mean_test[-1]),
+        Readout("mean_best_df", _("best df"), shared.best_df(mean_test)),
+        Readout("best_risk", _("best in class"), best_risk[df - 1]),
+        Readout("lucky_share", _("share with test < training"), float(np.mean(gaps < 0))),
+        Readout("rising_share", _("share of sets where it ever rises"), ever_rises),
+    )
+
+    fit = partial(shared.first_fit_panel, refits, scenario, df, sigma)
+    train = shared.over_df("train_mse", _("training"), train_mse, Pen.FOURTH)
+    test = shared.over_df("test_mse", _("test"), test_mse, Pen.MAIN)
+    axis, noise = shared.error_axis(scenario, sigma), shared.noise_line(sigma)
+    # One training set can be unluckier than any average.
+    own_axis = replace(axis, high=max(axis.high, float(train_mse[1]), float(test_mse[1:].max())))
+    errors = partial(shared.df_panel, df, own_axis, noise, train, test)
+    training = partial(shared.df_panel, df, own_axis, noise, train)
+    means = (
+        shared.over_df("mean_train", _("mean training"), mean_train, Pen.FOURTH),
+        shared.over_df("mean_test", _("mean test"), mean_test, Pen.MAIN),
+    )
+    best = shared.over_df("best_risk", _("best in class"), best_risk, Pen.SECOND)
+    scores = ("train_mse", "test_mse", "noise", "best_df")
+    views = (
+        View("both", _("The fit and its two errors"), lambda: (fit(), errors()), scores),
+        View("fit", _("The fit"), fit, ("train_mse",)),
+        View("scored", _("The fit, scored on fresh data"), fit, ("train_mse", "test_mse", "mean_test", "noise")),
+        View("training", _("Training error"), training, ("train_mse", "rising_share")),
+        View("errors", _("Both errors"), errors, scores),
+        View(
+            "average",
+            _("Averaged over 1,000 training sets"),
+            lambda: shared.df_panel(df, axis, noise, *means),
+            ("mean_train", "mean_test", "mean_best_df"),
+        ),
+        View(
+            "sandwich",
+            _("The best in class lies between"),
+            lambda: shared.df_panel(df, axis, best, *means),
+            ("mean_train", "best_risk", "mean_test"),
+        ),
+        View(
+            "luck",
+            _("How often the test set flatters"),
+            lambda: _gaps_panel(gaps, max(axis.high, 0.8 * widest_gap)),
+            ("mean_train", "mean_test", "lucky_share"),
+        ),
+    )
+    return Result(readouts, views, note)
+
+
+LAB = Lab(
+    title=N_("Training and test error"),
+    question=N_("Does a curve that fits the data better also predict better?"),
+    parameters=(shared.DF, shared.SCENARIO, shared.N, shared.SIGMA),
+    simulate=simulate,
+)

@@ -1,0 +1,112 @@
+"""KNN regression with the inputs fixed and the noise redrawn: simulated terms beside their closed form."""
+
+from functools import lru_cache, partial
+
+import numpy as np
+from statlearn.core.arrays import Floats
+from statlearn.core.evaluation.optimism import optimism
+from statlearn.core.methods.knn_regression import KnnRegression
+from statlearn.core.scenarios.curves import even_inputs, moderate
+from statlearn.core.scenarios.knn_refits import KnnErrors, knn_errors
+
+from ...i18n import N_, _
+from .. import curve_fitting as shared
+from ..figure import Axis, Layer, Line, Panel, Pen, Rule
+from ..model import Lab, Number, Readout, Result, View
+
+KS = (1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 40, 50, 70, 100, 200, 500, 1000, 2000)
+GRID = even_inputs(160)
+
+
+@lru_cache(maxsize=4)
+def _sample(n: int, seed: int) -> tuple[Floats, Floats]:
+    """The inputs, and one draw of standard noise to picture."""
+    rng = np.random.default_rng([seed, 1])
+    return np.sort(rng.random(n)), rng.standard_normal(n)
+
+
+@lru_cache(maxsize=4)
+def _errors(ks: tuple[int, ...], n: int, sigma: float, reps: int, seed: int) -> KnnErrors:
+    x = _sample(n, seed)[0]
+    return knn_errors(np.random.default_rng(seed), x, moderate(x), ks, sigma, reps)
+
+
+def _fit_panel(k: int, n: int, sigma: float, seed: int) -> Panel:
+    x, noise = _sample(n, seed)
+    y = moderate(x) + sigma * noise
+    fit = Line("fit", _("fit"), GRID, KnnRegression(k).fit(x[:, None], y).predict(GRID[:, None]))
+    return shared.curve_panel(sigma, shared.data_points(x, y), shared.truth_line(moderate), fit)
+
+
+def simulate(seed: int, k: int, n: int, sigma: float, reps: int) -> Result:
+    note = _("There are only {n} rows, so K stops at {n}.").format(n=n) if k > n else ""
+    k = min(k, n)
+    ks = sorted({k, n, *(stop for stop in KS if stop < n)})
+    errors, at = _errors(tuple(ks), n, sigma, reps, seed), ks.index(k)
+    traces = n / np.array(ks)
+    gap, exact_gap, exact_variance = (
+        errors.test_mse - errors.train_mse,
+        optimism(traces, n, sigma),
+        sigma**2 / np.array(ks),
+    )
+    readouts = (
+        Readout("variance", _("variance"), errors.variance[at]),
+        Readout("bias2", _("bias²"), errors.bias2[at]),
+        Readout("df", _("df = n/K"), traces[at]),
+        Readout("noise", _("noise σ²"), sigma**2),
+        Readout("test_mse", _("test MSE"), errors.test_mse[at]),
+        Readout("train_mse", _("training MSE"), errors.train_mse[at]),
+        Readout("best_k", _("best K"), ks[int(np.argmin(errors.test_mse))]),
+        Readout("exact_variance", _("σ²/K"), exact_variance[at]),
+        Readout("exact_bias2", _("exact bias²"), errors.exact_bias2[at]),
+        Readout("optimism", _("gap"), gap[at]),
+        Readout("exact_optimism", _("2σ²/K"), exact_gap[at]),
+    )
+
+    def over_k(y: Axis, *layers: Layer) -> Panel:
+        return Panel(Axis(_("neighbours K"), 1, n, log=True), y, (Rule("", x=k), *layers))
+
+    axis, noise = shared.error_axis("moderate", sigma), shared.noise_line(sigma, 1, n)
+    bias2 = Line("bias2", _("bias²"), ks, errors.bias2, Pen.SECOND)
+    variance = Line("variance", _("variance"), ks, errors.variance, Pen.THIRD)
+    test = Line("test_mse", _("test MSE"), ks, errors.test_mse)
+    fit = partial(_fit_panel, k, n, sigma, seed)
+    terms = partial(over_k, axis, noise, bias2, variance, test)
+
+    def formula() -> Panel:
+        return over_k(
+            shared.reducible_axis("moderate", sigma),
+            Line("exact_variance", _("formula"), ks, exact_variance, Pen.TRUTH),
+            Line("exact_bias2", "", ks, errors.exact_bias2, Pen.TRUTH),
+            bias2,
+            variance,
+        )
+
+    train = Line("train_mse", _("training"), ks, errors.train_mse, Pen.FOURTH)
+    gaps = partial(over_k, axis, noise, train, Line("in_sample", _("in-sample"), ks, errors.test_mse))
+    views = (
+        View("both", _("The fit and its error"), lambda: (fit(), terms()), ("bias2", "variance", "test_mse", "df")),
+        View("fit", _("One training set"), fit, ("bias2", "variance", "df")),
+        View("terms", _("The terms against K"), terms, ("bias2", "variance", "test_mse", "best_k")),
+        View(
+            "formula",
+            _("Simulation against the formula"),
+            formula,
+            ("variance", "exact_variance", "bias2"),
+        ),
+        View("optimism", _("The same inputs, scored twice"), gaps, ("df", "optimism", "exact_optimism")),
+    )
+    return Result(readouts, views, note)
+
+
+LAB = Lab(
+    title=N_("KNN regression"),
+    question=N_("What do more neighbours buy, and what do they cost?"),
+    parameters=(
+        Number("k", N_("neighbours K"), 10, KS),
+        Number("n", N_("rows n"), 100, shared.SIZES),
+        shared.SIGMA,
+        Number("reps", N_("refits"), 400, shared.REPS),
+    ),
+    simulate=simulate,
+)

@@ -1,0 +1,171 @@
+"""Every lab, in the order of the course.
+
+Each import stands in a function of its own, so that opening one lab does not load the libraries of the others.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .model import Lab
+
+Loader = Callable[[], "Lab"]
+
+LOADERS: dict[str, Loader] = {}
+
+
+def _listed(name: str) -> Callable[[Loader], Loader]:
+    def add(loader: Loader) -> Loader:
+        LOADERS[name] = loader
+        return loader
+
+    return add
+
+
+@_listed("base-rate")
+def _base_rate() -> Lab:
+    from .ch00_primers.base_rate import LAB
+
+    return LAB
+
+
+@_listed("noise")
+def _noise() -> Lab:
+    from .ch02_statistical_learning.noise import LAB
+
+    return LAB
+
+
+@_listed("best-guess")
+def _best_guess() -> Lab:
+    from .ch02_statistical_learning.best_guess import LAB
+
+    return LAB
+
+
+@_listed("local-average")
+def _local_average() -> Lab:
+    from .ch02_statistical_learning.local_average import LAB
+
+    return LAB
+
+
+@_listed("surface")
+def _surface() -> Lab:
+    from .ch02_statistical_learning.surface import LAB
+
+    return LAB
+
+
+@_listed("flexibility")
+def _flexibility() -> Lab:
+    from .ch02_statistical_learning.flexibility import LAB
+
+    return LAB
+
+
+@_listed("bias-variance")
+def _bias_variance() -> Lab:
+    from .ch02_statistical_learning.bias_variance import LAB
+
+    return LAB
+
+
+@_listed("knn-regression")
+def _knn_regression() -> Lab:
+    from .ch02_statistical_learning.knn_regression import LAB
+
+    return LAB
+
+
+@_listed("optimism")
+def _optimism() -> Lab:
+    from .ch02_statistical_learning.optimism import LAB
+
+    return LAB
+
+
+@_listed("learning-curve")
+def _learning_curve() -> Lab:
+    from .ch02_statistical_learning.learning_curve import LAB
+
+    return LAB
+
+
+@_listed("cube")
+def _cube() -> Lab:
+    from .ch02_statistical_learning.cube import LAB
+
+    return LAB
+
+
+@_listed("shell")
+def _shell() -> Lab:
+    from .ch02_statistical_learning.shell import LAB
+
+    return LAB
+
+
+@_listed("nearest-distance")
+def _nearest_distance() -> Lab:
+    from .ch02_statistical_learning.nearest_distance import LAB
+
+    return LAB
+
+
+@_listed("one-nn")
+def _one_nn() -> Lab:
+    from .ch02_statistical_learning.one_nn import LAB
+
+    return LAB
+
+
+@_listed("bayes-error")
+def _bayes_error() -> Lab:
+    from .ch02_statistical_learning.bayes_error import LAB
+
+    return LAB
+
+
+@_listed("knn")
+def _knn() -> Lab:
+    from .ch02_statistical_learning.knn import LAB
+
+    return LAB
+
+
+@_listed("plug-in")
+def _plug_in() -> Lab:
+    from .ch04_classification.plug_in import LAB
+
+    return LAB
+
+
+@_listed("roc")
+def _roc() -> Lab:
+    from .ch04_classification.roc import LAB
+
+    return LAB
+
+
+@_listed("cross-validation")
+def _cross_validation() -> Lab:
+    from .ch05_resampling.cross_validation import LAB
+
+    return LAB
+
+
+@_listed("binomial-test")
+def _binomial_test() -> Lab:
+    from .ch05_resampling.binomial_test import LAB
+
+    return LAB
+
+
+@_listed("compare")
+def _compare() -> Lab:
+    from .ch05_resampling.compare import LAB
+
+    return LAB

@@ -1,0 +1,26 @@
+"""Changing a lab by typed commands. A plot is printed only when asked for."""
+
+from ..render.lines import Line
+from ..tasks.lab_session import LabSession, read_setting
+from ..views.figures import lab_in_words, plain_figure
+from ..views.lab_session import panels
+from ..views.labs import parameter_table
+
+
+def change_lab(lab_session: LabSession, typed: str, width: int) -> list[Line]:
+    match typed.lower():
+        case "k":
+            return parameter_table(lab_session.lab, width)
+        case "p":
+            return (
+                plain_figure(panels(lab_session.lab, lab_session.lab_run, lab_session.view), width)
+                if lab_session.lab_run
+                else []
+            )
+        case "v":
+            lab_session.next_view()
+        case "r":
+            lab_session.resample()
+        case _:
+            lab_session.set(dict([read_setting(typed)]))
+    return lab_in_words(lab_session, width)

@@ -1,0 +1,5 @@
+"""Figures as styled lines."""
+
+from .layout import draw
+
+__all__ = ["draw"]

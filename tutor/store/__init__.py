@@ -1,0 +1,1 @@
+"""Everything that is saved, and all of the SQL."""

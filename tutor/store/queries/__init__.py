@@ -1,0 +1,1 @@
+"""What the interfaces ask of the store."""

@@ -1,0 +1,84 @@
+"""How far the learner has come in each lesson, and where to go on."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ...scheduling.state import StepState
+from ..log import Store
+from ..workspace import Outline, Workspace
+
+NOT_UNDONE = "id NOT IN (SELECT detail FROM events WHERE kind = 'undo')"
+HALF_A_DAY = 720  # minutes
+Steps = Sequence[tuple[str, bool]]
+
+
+class LessonProgress(NamedTuple):
+    outline: Outline
+    read: float  # the share of its steps passed, extensions aside
+    retained: float | None  # the share of its cards last passed and not overdue; None before any is reviewed
+    place: int
+    opened_seq: int
+
+
+def place_to_resume(steps: Steps, states: Mapping[str, StepState]) -> int:
+    """The step last opened. Once the last step is passed: the first one left, or else the start."""
+    known = [states.get(step, StepState()) for step, _extension in steps]
+    place = max(range(len(steps)), key=lambda index: known[index].opened_seq)
+    if place == len(steps) - 1 and known[place].passed:
+        return next(
+            (index for index, (_id, extension) in enumerate(steps) if not extension and not known[index].passed), 0
+        )
+    return place
+
+
+def lesson_progress(workspace: Workspace) -> list[LessonProgress]:
+    store, progress = workspace.store, []
+    for outline in workspace.outlines():
+        states = store.steps(outline.name)
+        needed = [step for step, extension in outline.steps if not extension] or [outline.steps[0][0]]
+        read = sum(states.get(step, StepState()).passed for step in needed) / len(needed)
+        retained = store.value(
+            """SELECT CASE WHEN count(due) THEN total(streak > 0 AND due >= ?) / count(*) END FROM cards
+               WHERE deck = ? AND note IS NOT NULL AND NOT suspended AND id NOT GLOB '*#missed'""",
+            *(store.today, outline.name),
+        )
+        opened = max((state.opened_seq for state in states.values()), default=0)
+        progress.append(LessonProgress(outline, read, retained, place_to_resume(outline.steps, states), opened))
+    return progress
+
+
+def up_next(progress: list[LessonProgress]) -> LessonProgress | None:
+    """The lesson last opened or, if that is finished, the next one that is not."""
+    latest = max(range(len(progress)), key=lambda index: progress[index].opened_seq, default=0)
+    return next((lesson for lesson in progress[latest:] + progress[:latest] if lesson.read < 1), None)
+
+
+def next_lesson(workspace: Workspace) -> Outline | None:
+    following = up_next(lesson_progress(workspace))
+    return following.outline if following else None
+
+
+def days_in_a_row(store: Store) -> int:
+    """Consecutive study days up to today, or up to yesterday if today has none yet.
+
+    A day that was lost in crossing the date line ends no run.
+    """
+
+    def zone_on(day: int) -> list[int | None]:
+        """The time zone of some study on that day, in a list that is empty if there was none."""
+        query = f"""SELECT zone FROM events WHERE kind = 'grade' AND day = ?1 AND {NOT_UNDONE}
+                    UNION ALL SELECT zone FROM events WHERE kind = 'answer' AND day = ?1 AND mode != 'opened' LIMIT 1"""
+        return [zone for (zone,) in store.db.execute(query, (day,))]
+
+    day = store.today - (not zone_on(store.today))
+    later: int | None = store.zone
+    run = 0
+    while True:
+        if not (zones := zone_on(day)):
+            day -= 1
+            zones = zone_on(day)
+            if not zones or zones[0] is None or later is None or later - zones[0] < HALF_A_DAY:
+                return run
+        later = zones[0]
+        run += 1
+        day -= 1

@@ -1,0 +1,124 @@
+"""Figures about a learner's study, counted from the log. A rate with too little behind it is None."""
+
+import json
+from collections import Counter
+from typing import Any, NamedTuple
+
+from ...scheduling import events as log
+from ...scheduling.days import iso
+from ...scheduling.sm2 import AGAIN
+from ..log import Store
+from ..workspace import Workspace
+from .progress import NOT_UNDONE, days_in_a_row, lesson_progress
+from .queue import Queue
+
+RETENTION_DAYS, CALENDAR_DAYS, FORECAST_DAYS = 30, 371, 30
+MIN_REVIEWS, MIN_ANSWERS, MIN_ATTEMPTS = 20, 10, 4
+WEAKEST_SHOWN = 8
+CONFIDENCE_NAMES = {log.GUESSING: "guessing", log.FAIRLY_SURE: "fairly_sure", log.SURE: "sure"}
+
+
+class Rate(NamedTuple):
+    right: int
+    total: int
+    needed: int
+
+    def report(self) -> dict[str, Any]:
+        return self._asdict() | {"rate": self.right / self.total if self.total >= self.needed else None}
+
+
+def statistics(workspace: Workspace) -> dict[str, Any]:
+    """Everything on the stats screen, as JSON."""
+    store = workspace.store
+    return {
+        "today": iso(store.today),
+        "due": Queue(workspace).count(),
+        "days_in_a_row": days_in_a_row(store),
+        "lessons": [
+            {"lesson": each.outline.name, "title": each.outline.title, "read": each.read, "retained": each.retained}
+            for each in lesson_progress(workspace)
+        ],
+        "true_retention": {"days": RETENTION_DAYS} | true_retention(store).report(),
+        "calendar": {iso(day): count for day, count in sorted(calendar(store).items())},
+        "forecast": {iso(store.today + ahead): count for ahead, count in enumerate(forecast(store))},
+        "weakest": weakest(workspace),
+        "calibration": {CONFIDENCE_NAMES[level]: rate.report() for level, rate in calibration(store).items()},
+    }
+
+
+def true_retention(store: Store) -> Rate:
+    """Recent scheduled reviews that passed. A card's first sight is no test of memory, so it is left out."""
+    right, total = store.db.execute(
+        f"""SELECT total(grade > {AGAIN}), count(*) FROM events AS this
+            WHERE kind = 'grade' AND mode = 'review' AND day > ?1 - {RETENTION_DAYS} AND day <= ?1 AND {NOT_UNDONE}
+            AND EXISTS (SELECT 1 FROM events INDEXED BY events_by_item WHERE scope = this.scope AND item = this.item
+                        AND seq < this.seq AND (mode = 'review' OR kind = 'set-schedule') AND {NOT_UNDONE})""",
+        (store.today,),
+    ).fetchall()[0]
+    return Rate(int(right), total, MIN_REVIEWS)
+
+
+def calendar(store: Store) -> Counter[int]:
+    """Grades given, and steps passed or answered, on each day."""
+
+    def by_day(events: str) -> Counter[int]:
+        query = f"SELECT day, count(*) FROM {events} AND day > ?1 - {CALENDAR_DAYS} AND day <= ?1 GROUP BY day"
+        return Counter(dict(store.db.execute(query, (store.today,))))
+
+    # Counting all and taking away the undone lets the first count use its index alone.
+    undone = by_day(
+        """(SELECT DISTINCT scope, item, detail AS id FROM events WHERE kind = 'undo')
+           CROSS JOIN events INDEXED BY events_by_item USING (scope, item, id) WHERE +kind = 'grade'"""
+    )
+    return by_day("events WHERE kind = 'grade'") - undone + by_day("events WHERE kind = 'answer' AND mode != 'opened'")
+
+
+def forecast(store: Store) -> list[int]:
+    """Cards that fall due on each coming day, as scheduled now. Today's count takes in the overdue."""
+    rows = store.db.execute(
+        f"""SELECT max(due, buried_until, ?1) - ?1 AS ahead, count(*) FROM cards
+            WHERE note IS NOT NULL AND due IS NOT NULL AND NOT suspended AND due < ?1 + {FORECAST_DAYS}
+            GROUP BY ahead""",
+        (store.today,),
+    )
+    counts = dict(rows)
+    return [counts.get(ahead, 0) for ahead in range(FORECAST_DAYS)]
+
+
+def calibration(store: Store) -> dict[int, Rate]:
+    """By confidence: each step's first answer in its lesson, and every exam answer."""
+    rows = store.db.execute(
+        """SELECT scope, item, mode, grade, detail FROM events INDEXED BY answers_by_day
+           WHERE kind = 'answer' AND mode IN ('answered', 'exam') ORDER BY seq, id"""
+    )
+    seen, right, total = set(), Counter[int](), Counter[int]()
+    for lesson, step, mode, grade, detail in rows:
+        if mode == log.EXAM or (lesson, step) not in seen:
+            level = json.loads(detail or "{}").get("sure")
+            total[level] += 1
+            right[level] += bool(grade)
+        if mode == log.ANSWERED:
+            seen.add((lesson, step))
+    return {level: Rate(right[level], total[level], MIN_ANSWERS) for level in log.CONFIDENCES}
+
+
+def weakest(workspace: Workspace) -> list[dict[str, Any]]:
+    """The steps most often missed, counting their answers and the reviews of the cards that they teach."""
+    rows = workspace.store.db.execute(
+        f"""SELECT scope, CASE WHEN kind = 'answer' AND item NOT GLOB '*#card' THEN item ELSE
+                (SELECT step FROM cards WHERE cards.scope = events.scope
+                 AND cards.item = replace(events.item, '#card', '')) END AS idea,
+                total(grade = CASE kind WHEN 'answer' THEN 0 ELSE {AGAIN} END) AS misses, count(*) AS attempts
+            FROM events WHERE scope IN (SELECT value FROM json_each(?))
+                AND mode IN ('answered', 'exam', 'review') AND {NOT_UNDONE}
+            GROUP BY scope, idea HAVING idea IS NOT NULL AND misses AND attempts >= {MIN_ATTEMPTS}
+            ORDER BY misses / attempts DESC, attempts DESC, scope, idea LIMIT {WEAKEST_SHOWN}""",
+        (json.dumps([outline.name for outline in workspace.outlines()]),),
+    ).fetchall()
+    lessons = {name: workspace.lesson(name) for name in {row[0] for row in rows}}
+    return [
+        {"lesson": name, "step": step.id, "title": step.title, "misses": int(misses), "attempts": attempts}
+        for name, idea, misses, attempts in rows
+        for step in lessons[name].steps
+        if step.id == idea
+    ]

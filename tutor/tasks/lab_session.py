@@ -1,0 +1,138 @@
+"""A lab in the learner's hands: the settings that they want, and the latest run."""
+
+import threading
+
+from ..course.model import Run
+from ..errors import Unreadable, UsageError, UserError
+from ..i18n import _
+from ..labs import load_lab
+from ..labs.model import Parameter, Setting, Settings
+from .lab_runs import LabRun, perform
+
+Setup = tuple[dict[str, Setting], int]  # settings and seed; replaced, never changed, as another thread reads it
+
+
+class LabSession:
+    def __init__(self, run: Run, seed: int, controls: list[str] | None = None) -> None:
+        self.run = run
+        self.lab = load_lab(run.lab)
+        self.view = run.view
+        self._allowed = list(self.lab.parameters)
+        if controls:
+            self._allowed = [self.lab.parameter(name) for name in controls]
+        self._picked: Parameter | None = None
+        self.start: Setup = (self.lab.settings(run.set), seed)
+        self.wanted = self.start
+        self.lab_run: LabRun | None = None  # the latest run that gave a result
+        self.failure = ""  # why the latest run gave none
+        self._computed: Setup | None = None
+        self._drawn_view = run.view
+        self._original: LabRun | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def controls(self) -> list[Parameter]:
+        """The parameters that move the view on show. With nothing on show, any of them may be the way out."""
+        if self.lab_run is None or self.failure:
+            return self._allowed
+        view = self.lab_run.result.view(self.view)
+        return [parameter for parameter in self._allowed if view.responds_to(parameter)]
+
+    @property
+    def selected(self) -> int:
+        """A place in `controls`. The learner's pick carries over to each view that offers it."""
+        for place, parameter in enumerate(self.controls):
+            if parameter is self._picked:
+                return place
+        return 0
+
+    @property
+    def view_is_drawn(self) -> bool:
+        return self._drawn_view == self.view
+
+    @property
+    def stale(self) -> bool:
+        return self._computed != self.wanted or not self.view_is_drawn
+
+    @property
+    def explored(self) -> bool:
+        return self.wanted != self.start
+
+    def compute(self) -> None:
+        """Bring the run, and the view on show, up to date. It may be called from a worker thread."""
+        with self._lock:
+            if not self.stale:
+                return
+            wanted = self.wanted
+            view = self.view
+            try:
+                lab_run = self._lab_run_for(wanted)
+                lab_run.draw(view)
+                self.lab_run = lab_run
+                self.failure = ""
+            except UserError as error:
+                self.failure = str(error)
+            self._computed = wanted
+            self._drawn_view = view
+
+    def _lab_run_for(self, setup: Setup) -> LabRun:
+        if setup == self.start:
+            return self.original()
+        if setup == self._computed and self.lab_run and not self.failure:
+            return self.lab_run
+        settings, seed = setup
+        return perform(self.run, seed, settings)
+
+    def original(self) -> LabRun:
+        """The run as the lesson set it, which is the one that judges an answer."""
+        if self._original is None:
+            self._original = perform(self.run, self.start[1])
+        return self._original
+
+    def pick(self, direction: int) -> None:
+        if controls := self.controls:
+            self._picked = controls[(self.selected + direction) % len(controls)]
+
+    def change(self, direction: int) -> None:
+        if not self.controls:
+            return
+        parameter = self.controls[self.selected]
+        self._picked = parameter  # it stays in hand if a failure brings the other parameters back
+        self.set({parameter.name: parameter.moved(self.wanted[0][parameter.name], direction)})
+
+    def set(self, changes: Settings) -> None:
+        self.wanted = (self.lab.settings({**self.wanted[0], **changes}), self.wanted[1])
+
+    def resample(self) -> None:
+        self.wanted = (self.wanted[0], self.wanted[1] + 1)
+
+    def next_view(self) -> None:
+        if self.lab_run:
+            names = [view.name for view in self.lab_run.result.views]
+            self.view = names[(names.index(self.lab_run.result.view(self.view).name) + 1) % len(names)]
+
+    def restore(self) -> None:
+        self.wanted = self.start
+        self.view = self.run.view
+
+    def relabel(self) -> None:
+        """Run again, since a result's labels are in the language of the time."""
+        self._computed = self._original = None
+
+    def cancel(self) -> None:
+        """Give up on settings that are taking long, and keep the run on screen."""
+        self.wanted = self._computed or self.start
+        self.view = self._drawn_view
+
+
+def read_setting(typed: str) -> tuple[str, Setting]:
+    """KEY=VALUE, as `--set` and the plain lesson take it."""
+    from ..course.numbers import read_number
+
+    name, equals, value = (part.strip() for part in typed.partition("="))
+    if not equals:
+        raise UsageError(_("Write '{typed}' as KEY=VALUE, such as n=100.").format(typed=typed))
+    try:
+        return name.lower(), read_number(value)
+    except Unreadable:
+        return name.lower(), value

@@ -1,0 +1,83 @@
+"""The reference sheet and the glossary, assembled from the lessons' own entries."""
+
+from ...course.model import Lesson
+from ...course.normalise import searchable
+from ...i18n import _
+from ...render.lines import Line, restyled, width_of
+from ...render.prose import inline, prose
+from ...store.queries.search import Hit, all_lessons, glossary, reference_sheet
+from ...views.actions import Action
+from ...views.cards import chinese_names
+from ...views.layout import BLANK, PROSE_WIDTH, ends, span
+from ..field import Field
+from ..page import ListPage, titled
+from ..shell import Shell
+from .lesson import LessonPage
+
+
+class SheetPage(ListPage[Hit]):
+    """Typing narrows the entries."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._query = Field(changed=self._narrow)
+        self.relabel()
+
+    def title(self) -> str:
+        return _("Reference sheet")
+
+    def entries(self, lessons: dict[str, Lesson]) -> list[Hit]:
+        return reference_sheet(lessons)
+
+    @property
+    def field(self) -> Field:
+        return self._query
+
+    def relabel(self) -> None:
+        self._entries = self.entries(all_lessons(self.shell.workspace))
+        self._laid_out: dict[tuple[str, int], list[Line]] = {}
+        self._narrow()
+
+    def _narrow(self) -> None:
+        words = searchable(self._query.text).split()
+        texts = (
+            (hit, searchable(" ".join([hit.title, hit.text, *(hit.term.chinese if hit.term else [])])))
+            for hit in self._entries
+        )
+        self.cursor = 0
+        self.rewind()
+        self.show([hit for hit, text in texts if all(word in text for word in words)])
+
+    def header(self) -> tuple[Line, Line]:
+        return [*titled(self.title()), span("   " + _("Search: "), "faint"), *self._query.line(24)], self.counter()
+
+    def lines_above(self, index: int, width: int) -> list[Line]:
+        return [BLANK] if index else []
+
+    def row_lines(self, row: Hit, width: int) -> list[Line]:
+        width = min(width, PROSE_WIDTH)
+        if (row.text, width) not in self._laid_out:
+            self._laid_out[row.text, width] = prose(row.text, width)
+        name = [
+            *restyled(inline(row.title), "accent bold" if row is self.current else "bold"),
+            *chinese_names(row.term),
+        ]
+        lesson = [span(self.shell.workspace.titles[row.lesson], "faint")] if row is self.current else []
+        return [
+            ends(name, lesson if width_of(name) + width_of(lesson) < width else [], width),
+            *self._laid_out[row.text, width],
+        ]
+
+    def open(self, row: Hit) -> None:
+        self.shell.push(LessonPage(self.shell, row.lesson, row.step))
+
+    def actions(self) -> list[Action]:
+        return [each._replace(on_key_line=True) for each in self.list_actions(_("open its step"))[:3]]
+
+
+class GlossaryPage(SheetPage):
+    def title(self) -> str:
+        return _("Glossary")
+
+    def entries(self, lessons: dict[str, Lesson]) -> list[Hit]:
+        return glossary(lessons)

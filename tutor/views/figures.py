@@ -1,0 +1,38 @@
+"""The figure of a step or card, and a lab in words. Importing this loads numpy and the plots."""
+
+from collections.abc import Sequence
+
+from ..i18n import _
+from ..labs.figure import Panel
+from ..render.lines import Line
+from ..render.wrap import paragraph
+from ..tasks.lab_session import LabSession
+from .lab_session import MIN_FIGURE_HEIGHT, figure, readout_lines, settings_text, waiting
+
+PLAIN_PLOT_HEIGHT = 16
+
+
+def figure_or_wait(shown: Sequence[Panel], failure: str, width: int, height: int) -> list[Line]:
+    """With no panels to show, why not, in the same room."""
+    if shown:
+        return figure(shown, width, height)
+    return waiting(failure or _("Running the simulation…"), width, max(MIN_FIGURE_HEIGHT, height))
+
+
+def plain_figure(shown: Sequence[Panel], width: int) -> list[Line]:
+    return figure(shown, width, PLAIN_PLOT_HEIGHT) if shown else []
+
+
+def lab_in_words(lab_session: LabSession, width: int) -> list[Line]:
+    lab_session.compute()
+    lab_run = lab_session.lab_run
+    if lab_session.failure or lab_run is None:
+        return paragraph(lab_session.failure, width)
+    if lab_run.differences:
+        settings = " | ".join(settings_text(lab_session.lab, run, lab_run.differences) for run in lab_run.compared())
+    else:
+        settings = settings_text(lab_session.lab, lab_run, list(lab_run.settings))
+    lines = paragraph(settings, width) + readout_lines(lab_run, lab_session.view, width)
+    if lab_run.result.note:
+        lines += paragraph(lab_run.result.note, width)
+    return lines

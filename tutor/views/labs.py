@@ -1,0 +1,67 @@
+"""Labs as printed pages."""
+
+from ..i18n import _
+from ..labs import lab_names, load_lab
+from ..labs.figure import Series
+from ..labs.model import Lab
+from ..numerals import numeral
+from ..render.lines import Line
+from ..render.wrap import paragraph
+from ..tasks.lab_session import LabSession
+from .lab_session import figure, readout_lines, settings_text
+from .layout import cell, indented, spaced, span
+
+
+def _table(rows: list[tuple[str, str]], width: int) -> list[Line]:
+    column = max(len(name) for name, _text in rows) + 2
+    text_width = max(20, width - column - 2)
+    return [
+        line
+        for name, text in rows
+        for line in indented(paragraph(text, text_width), cell([span(f"  {name}")], column + 2))
+    ]
+
+
+def lab_list(width: int) -> list[Line]:
+    return _table([(name, _(load_lab(name).question)) for name in lab_names()], width)
+
+
+def parameter_table(lab: Lab, width: int) -> list[Line]:
+    template = _("{label}: {bounds}; by default {default}")
+    parameters = [
+        (each.name, template.format(label=_(each.label), bounds=each.bounds, default=each.default))
+        for each in lab.parameters
+    ]
+    return _table(parameters, width)
+
+
+def lab_help(lab_session: LabSession, width: int) -> list[Line]:
+    lab = lab_session.lab
+    result = lab.run({}, 0)
+    template = _("{label}; by default {value}")
+    readouts = [(each.name, template.format(label=each.label, value=numeral(each.value))) for each in result.readouts]
+    views = []
+    for view in result.views:
+        series = dict.fromkeys(
+            layer.name for panel in view.panels for layer in panel.layers if isinstance(layer, Series)
+        )
+        views.append((view.name, _("{title} (series: {names})").format(title=view.title, names=", ".join(series))))
+    return spaced(
+        paragraph(_(lab.title), width, "bold") + paragraph(_(lab.question), width),
+        [[span(_("Parameters"), "bold")], *parameter_table(lab, width)],
+        [[span(_("Readouts"), "bold")], *_table(readouts, width)],
+        [[span(_("Views"), "bold")], *_table(views, width)],
+    )
+
+
+def lab_printout(lab_session: LabSession, width: int, height: int) -> list[Line]:
+    lab_run = lab_session.original()
+    view = lab_run.result.view(lab_session.view)
+    settings = settings_text(lab_session.lab, lab_run, list(lab_run.settings))
+    below = [
+        *readout_lines(lab_run, lab_session.view, width),
+        *(paragraph(lab_run.result.note, width) if lab_run.result.note else []),
+        *paragraph(_("Seed {seed}: {settings}").format(settings=settings, seed=lab_run.seed), width, "faint"),
+    ]
+    title = paragraph(f"{_(lab_session.lab.title)} · {view.title}", width, "bold")
+    return [*title, *figure(view.panels, width, height - len(below) - len(title)), *below]

@@ -1,0 +1,131 @@
+"""What every presenter does, unless its kind needs something else."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
+
+from ...i18n import N_, _
+from ...render.lines import Line, restyled
+from ...render.prose import prose
+from ...tasks.base import Task
+from ..actions import Action
+from ..layout import BLANK, PROSE_WIDTH, Body, spaced, span
+
+if TYPE_CHECKING:
+    from ...labs.figure import Panel
+
+CONFIDENCE = {1: N_("guessing"), 2: N_("fairly sure"), 3: N_("sure")}
+
+TaskType = TypeVar("TaskType", bound=Task)
+
+
+class TaskArea:
+    """`card` keeps a card's line breaks. `linear` is for screen readers: maths on one line, options numbered."""
+
+    def __init__(self, width: int, height: int, card: bool = False, linear: bool = False) -> None:
+        self.width = width
+        self.height = height
+        self.card = card
+        self.linear = linear
+        self.text_width = min(width, PROSE_WIDTH)
+
+    def prose(self, text: str, indent: int = 0) -> list[Line]:
+        if not text:
+            return []
+        return prose(text, self.text_width - indent, keep_breaks=self.card, linear=self.linear)
+
+
+class Presenter(Generic[TaskType]):
+    """Figures are imported where they are drawn, so that a task without one does not load numpy."""
+
+    typed_answer: ClassVar[Literal["words", "number"] | None] = None  # None if keys give it, on the full screen
+
+    def __init__(self, task: TaskType) -> None:
+        self.task = task
+
+    # For both interfaces.
+
+    def prompt(self, area: TaskArea) -> list[Line]:
+        return area.prose(self.task.text)
+
+    def answer_prompt(self) -> str:
+        """What stands before an answer that is being typed."""
+        return _("Your answer:")
+
+    def feedback(self, area: TaskArea) -> list[Line]:
+        """What is shown once the task is done."""
+        return []
+
+    def panels(self) -> "Sequence[Panel]":
+        """What may be seen now; nothing, if the lab has not run yet or would give the answer away."""
+        from ..lab_session import panels
+
+        lab_session = self.task.lab_session
+        if lab_session is None or lab_session.lab_run is None:
+            return []
+        return panels(lab_session.lab, lab_session.lab_run, lab_session.view)
+
+    # For the full screen.
+
+    def actions(self) -> list[Action]:
+        """The kind's own keys. Typing, saying how sure and the lab's controls are the page's."""
+        return []
+
+    def body(self, area: TaskArea) -> Body:
+        if lab_session := self.task.playable:
+            from ..lab_session import lab_session_lines
+
+            return Body(lab_session_lines(lab_session, self.text_under_lab(area), area.width, area.height))
+        if self.task.has_figure:
+            return self.figure_body(area)
+        return self.text_body(area)
+
+    def text_body(self, area: TaskArea) -> Body:
+        return Body(self.prompt(area))
+
+    def prompt_over_feedback(self, area: TaskArea) -> Body:
+        prompt = self.prompt(area)
+        if not self.task.done:
+            return Body(prompt)
+        rule = [span("─" * min(24, area.width), "faint")]
+        lines = spaced(prompt, [rule], self.feedback(area))
+        return Body(lines, range(len(prompt), len(lines)))
+
+    def figure_body(self, area: TaskArea) -> Body:
+        caption = self.caption(area)
+        above = [*self.figure(area, area.height - len(caption.lines) - 1), BLANK]
+        focus = range(len(above) + caption.focus.start, len(above) + caption.focus.stop)
+        return Body(above + caption.lines, focus)
+
+    def figure(self, area: TaskArea, height: int) -> list[Line]:
+        from ..figures import figure_or_wait
+
+        failure = self.task.lab_session.failure if self.task.lab_session else ""
+        return figure_or_wait(self.panels(), failure, area.width, height)
+
+    def caption(self, area: TaskArea) -> Body:
+        """The text under a figure that cannot be played with."""
+        lines = self.feedback(area) if self.task.done else self.prompt(area)
+        return Body(lines, range(len(lines)))
+
+    def text_under_lab(self, area: TaskArea) -> list[Line]:
+        lines = self.feedback(area)
+        if self.task.lab_session and self.task.lab_session.explored:  # its numbers belong to the judged run
+            return [restyled(line, "faint") for line in lines]
+        return lines
+
+    # For the plain interface.
+
+    def plain_prompt(self, area: TaskArea) -> list[Line]:
+        return self.prompt(area)
+
+    def plain_figure(self, area: TaskArea) -> list[Line]:
+        """Words where they will do: a plot is printed only when it is the question."""
+        from ..figures import lab_in_words, plain_figure
+
+        if lab_session := self.task.playable:
+            return lab_in_words(lab_session, area.width)
+        return plain_figure(self.panels(), area.width)
+
+    def plain_instalments(self, area: TaskArea) -> Iterator[list[Line]]:
+        """What follows the prompt, one part each time that the learner asks for more."""
+        yield from ()
