@@ -48,10 +48,7 @@ def sweep(parameter):
 @contextmanager
 def bare_app(size):
     """Its plot fills as much of the terminal as a lab's does."""
-    columns, rows = size
-    assert "plotsize(78, 19)" in peers.PLOT_APP
-    code = peers.PLOT_APP.replace("plotsize(78, 19)", f"plotsize({columns - 2}, {rows - 5})")
-    with Terminal(*peers.python(code), size=size) as bare:
+    with Terminal(*peers.python(peers.PLOT_APP), size=size) as bare:
         bare.expect("ready")
         reply(bare, "right")
         yield bare

@@ -22,7 +22,7 @@ class Plot(App):
         yield Static("ready")
     def on_key(self):
         plotext.clear_figure()
-        plotext.plotsize(78, 19)
+        plotext.plotsize(self.size.width - 2, self.size.height - 5)
         plotext.plot(x, [math.sin(value) for value in x], marker="braille")
         plotext.plot(x, [math.cos(value) for value in x], marker="braille")
         self.query_one(Static).update(Text.from_ansi(plotext.build()))

@@ -2,7 +2,7 @@
 
 import pytest
 from statlearn.course.model import Reversed
-from statlearn.exchange.anki.package import Field, NoteType, Template
+from statlearn.exchange.anki.note_types import AnkiField, CardTemplate, NoteType
 from statlearn.exchange.anki.rendering import LeftOut, Renderer
 from statlearn.render.lines import text_of
 from statlearn.render.prose import prose
@@ -26,7 +26,9 @@ def imported(anki, here):
 
 
 def rendered(fields, front="{{Front}}", back=ANSWER, **settings):
-    note_type = NoteType("Own", [Field("Front"), Field("Back"), Field("More")], [Template(0, front, back)], **settings)
+    note_type = NoteType(
+        "Own", [AnkiField("Front"), AnkiField("Back"), AnkiField("More")], [CardTemplate(0, front, back)], **settings
+    )
     return Renderer(note_type).note("id", fields, "", 0, "Deck")
 
 
@@ -226,7 +228,7 @@ def test_macros_are_written_out_and_show_nothing(fields, front, preamble):
 
 
 def test_one_notes_macros_do_not_reach_the_next():
-    renderer = Renderer(NoteType("Own", [Field("Front")], [Template(0, "{{Front}}", "")]))
+    renderer = Renderer(NoteType("Own", [AnkiField("Front")], [CardTemplate(0, "{{Front}}", "")]))
     assert renderer.note("a", [r"\(\def\x{1}\x\)"], "", 0, "").front == "$1$"
     assert renderer.note("b", [r"\(\x\)"], "", 0, "").front == r"$\x$"
 

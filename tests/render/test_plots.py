@@ -6,7 +6,19 @@ import numpy as np
 import plotext
 import pytest
 from statlearn.labs import lab_names, load_lab
-from statlearn.labs.figure import CLASS_PENS, Axis, Band, Bars, Heat, Line, Panel, Pen, Points, Regions, Rule
+from statlearn.labs.figure import (
+    CLASS_PENS,
+    Axis,
+    Band,
+    Bars,
+    Heat,
+    LineSeries,
+    Panel,
+    Pen,
+    Points,
+    ReferenceLine,
+    Regions,
+)
 from statlearn.render.charset import use_ascii
 from statlearn.render.lines import cell_width, text_of, width_of
 from statlearn.render.plots import draw
@@ -66,8 +78,8 @@ def plotext_calls(monkeypatch):
 def test_without_plotext_there_are_no_lines_or_points(pen, plain, plotext_calls):
     strokes = np.where(np.arange(101) % 10 == 0, np.nan, GRID)
     for layers in (
-        [Line("", "", GRID, GRID, pen)],
-        [Line("", "", GRID, strokes, pen)],
+        [LineSeries("", "", GRID, GRID, pen)],
+        [LineSeries("", "", GRID, strokes, pen)],
         [Points("", "", GRID, GRID, pen)],
         [Points("cursor", "", [0.5], [0.5], pen)],
         [Points("", "", GRID, GRID, pen), Points("", "", GRID, 1 - GRID, Pen.SECOND)],
@@ -78,7 +90,7 @@ def test_without_plotext_there_are_no_lines_or_points(pen, plain, plotext_calls)
         assert plotext_calls
 
 
-@pytest.mark.parametrize("kind", [Line, Points])
+@pytest.mark.parametrize("kind", [LineSeries, Points])
 def test_a_long_series_is_thinned_before_plotext_sees_it(kind, plotext_calls):
     x = np.linspace(0, 1, 100_000)
     picture(kind("", "", x, x**2))
@@ -86,7 +98,7 @@ def test_a_long_series_is_thinned_before_plotext_sees_it(kind, plotext_calls):
 
 
 def test_threads_do_not_spoil_each_others_plots():
-    lines = [Line("", "", GRID, GRID**power) for power in range(1, 30)]
+    lines = [LineSeries("", "", GRID, GRID**power) for power in range(1, 30)]
     expected = list(map(picture, lines))
     built.cache_clear()
     with ThreadPoolExecutor(4) as pool:
@@ -94,7 +106,7 @@ def test_threads_do_not_spoil_each_others_plots():
 
 
 def test_a_plot_may_be_larger_than_the_terminal():
-    assert len({column for _row, column in ink(Line("", "", [0, 1], [0, 1]), size=(400, 90))}) > 390
+    assert len({column for _row, column in ink(LineSeries("", "", [0, 1], [0, 1]), size=(400, 90))}) > 390
 
 
 @pytest.mark.parametrize("pen", BEADS)
@@ -103,7 +115,7 @@ def test_markers_are_at_the_height_of_their_line(pen):
     marker_beside = {"⣀": beads.low, "⠤": beads.middle, "⠒": beads.middle, "⠉": beads.high}
     seen = set()
     for level in np.linspace(0.4, 0.5, 9):
-        cells = ink(Line("", "", [0, 1], [level, level], pen))
+        cells = ink(LineSeries("", "", [0, 1], [level, level], pen))
         [stroke] = set(cells.values()) & set(marker_beside)
         assert set(cells.values()) & set(marker_beside.values()) == {marker_beside[stroke]}
         assert len({row for row, _column in cells}) == 1
@@ -164,26 +176,26 @@ def test_ticks_are_round(x, labels):
 
 def test_the_frame_holds_still_whatever_the_data():
     def frame(values):
-        rows = picture(Line("", "fit", GRID, values))
+        rows = picture(LineSeries("", "fit", GRID, values))
         return [row[:4] for row in rows], rows[-2:]
 
     assert frame(GRID) == frame(GRID * 1e9) == frame(GRID * np.nan)
 
 
 def test_a_line_is_clipped_where_it_leaves_the_axes():
-    cells = ink(Line("", "", [0, 0.5, 0.6], [0.5, 0.5, 1e300]))
+    cells = ink(LineSeries("", "", [0, 0.5, 0.6], [0.5, 0.5, 1e300]))
     assert max(column for _row, column in cells) == pytest.approx(41, abs=1)
     assert min(row for row, _column in cells) == 1
 
 
 def test_a_line_with_both_ends_outside_still_crosses():
-    assert len({column for _row, column in ink(Line("", "", [-5, 5], [0.3, 0.3]))}) == 74
-    assert not ink(Line("", "", [-5, 5], [3, 3]))
+    assert len({column for _row, column in ink(LineSeries("", "", [-5, 5], [0.3, 0.3]))}) == 74
+    assert not ink(LineSeries("", "", [-5, 5], [3, 3]))
 
 
 @pytest.mark.parametrize("gap", [np.nan, np.inf])
 def test_a_value_that_is_not_finite_breaks_a_line(gap):
-    columns = {column for _row, column in ink(Line("", "", [0, 0.3, 0.5, 0.7, 1], [0.3, 0.3, gap, 0.3, 0.3]))}
+    columns = {column for _row, column in ink(LineSeries("", "", [0, 0.3, 0.5, 0.7, 1], [0.3, 0.3, gap, 0.3, 0.3]))}
     assert columns >= {10, 70}
     assert not columns & set(range(28, 54))
 
@@ -191,11 +203,11 @@ def test_a_value_that_is_not_finite_breaks_a_line(gap):
 @pytest.mark.parametrize(
     "layer",
     [
-        lambda pen, label: Line("", label, GRID, GRID * 0 + 0.42, pen),
+        lambda pen, label: LineSeries("", label, GRID, GRID * 0 + 0.42, pen),
         lambda pen, label: Points("", label, [0.5], [0.5], pen),
         lambda pen, label: Bars("", label, [0.3, 0.5], [0.6, 0.9], pen),
         lambda pen, label: Band("", label, GRID, GRID, pen),
-        lambda pen, label: Rule(label, x=0.5, pen=pen),
+        lambda pen, label: ReferenceLine(label, x=0.5, pen=pen),
     ],
 )
 def test_pens_differ_without_colour_in_the_plot_and_in_the_legend(layer, plain):
@@ -207,7 +219,7 @@ def test_pens_differ_without_colour_in_the_plot_and_in_the_legend(layer, plain):
 @pytest.mark.parametrize("pen", [Pen.TRUTH, Pen.SECOND])
 @pytest.mark.parametrize("start", [0, 0.007])
 def test_curves_that_coincide_both_show(pen, start, plain):
-    first, second = (Line("", "", [start, 1], [0.3, 0.3], each) for each in (pen, Pen.MAIN))
+    first, second = (LineSeries("", "", [start, 1], [0.3, 0.3], each) for each in (pen, Pen.MAIN))
     both = ink(first, second)
     for alone in (ink(first), ink(second)):
         assert sum(both[cell] != alone.get(cell) for cell in both) >= 6
@@ -249,8 +261,8 @@ def test_a_band_lies_between_its_floor_and_its_top():
 
 def test_the_truth_a_band_and_a_fit_differ_without_colour(plain):
     band = Band("", "", [0, 1], [0.9, 0.9], Pen.FAINT, [0.1, 0.1])
-    truth = Line("", "", [0, 1], [0.35, 0.35], Pen.TRUTH)
-    fit = Line("", "", [0, 1], [0.65, 0.65])
+    truth = LineSeries("", "", [0, 1], [0.35, 0.35], Pen.TRUTH)
+    fit = LineSeries("", "", [0, 1], [0.65, 0.65])
     cells = ink(band, truth, fit)
     shade = glyphs(Pen.FAINT).band
 
@@ -263,13 +275,13 @@ def test_the_truth_a_band_and_a_fit_differ_without_colour(plain):
 
 
 def test_a_rule_wipes_out_no_data(plain):
-    data = Line("", "", GRID, GRID), Points("", "", [0.5], [0.2], Pen.SECOND)
-    alone, ruled = ink(*data), ink(*data, Rule("", x=0.5))
+    data = LineSeries("", "", GRID, GRID), Points("", "", [0.5], [0.2], Pen.SECOND)
+    alone, ruled = ink(*data), ink(*data, ReferenceLine("", x=0.5))
     assert alone.items() < ruled.items()
 
 
 def test_a_level_rule_is_placed_within_its_row():
-    assert len({frozenset(ink(Rule("", y=y)).items()) for y in (0.40, 0.43, 0.46)}) == 3
+    assert len({frozenset(ink(ReferenceLine("", y=y)).items()) for y in (0.40, 0.43, 0.46)}) == 3
 
 
 def test_heat_rises_from_the_bottom_row_and_has_a_key():
@@ -289,12 +301,12 @@ def test_a_shared_cell_favours_neither_class(plain):
 def test_a_boundary_hides_no_point_of_either_class(plain):
     rng = np.random.default_rng(0)
     points = Points("", "", *rng.random((2, 150)), Pen.SECOND), Points("", "", *rng.random((2, 50)), Pen.THIRD)
-    assert ink(*points).items() < ink(*points, Line("", "", GRID, GRID, Pen.TRUTH)).items()
+    assert ink(*points).items() < ink(*points, LineSeries("", "", GRID, GRID, Pen.TRUTH)).items()
 
 
 def test_a_sketch_has_a_cross_at_each_point_and_in_its_key_and_nowhere_else(plain):
     x, y, cross = np.linspace(0, 1, 6), np.linspace(0.1, 0.9, 6), "x" if plain else "×"
-    key, *rows = picture(Line("", "sketch", x, y, Pen.LEARNER), Points("", "", x, y, Pen.LEARNER))
+    key, *rows = picture(LineSeries("", "sketch", x, y, Pen.LEARNER), Points("", "", x, y, Pen.LEARNER))
     assert (key.count(cross), "".join(rows).count(cross)) == (1, 6)
 
 
@@ -313,41 +325,43 @@ def test_regions_shade_class_one():
 @pytest.mark.parametrize("size", [(78, 12), (40, 30), (138, 36)])
 def test_a_square_panel_keeps_a_circle_round(size):
     turn = np.linspace(0, 2 * np.pi, 200)
-    circle = Line("", "", np.cos(turn), np.sin(turn))
+    circle = LineSeries("", "", np.cos(turn), np.sin(turn))
     rows, columns = zip(*ink(circle, x=Axis("", -2, 2), y=Axis("", -1, 1), size=size, square=True), strict=True)
     assert np.ptp(columns) + 1 == pytest.approx(2 * (np.ptp(rows) + 1), abs=2)
 
 
 def test_only_the_cursor_is_reversed():
-    layers = Line("", "", [0, 0.5], [0.5, 0.5]), Points("cursor", "", [0.5], [0.5], Pen.LEARNER)
+    layers = LineSeries("", "", [0, 0.5], [0.5, 0.5]), Points("cursor", "", [0.5], [0.5], Pen.LEARNER)
     spans = [span for line in draw([Panel(X, Y, layers)], 78, 12) for span in line]
     assert [span.text for span in spans if "reverse" in span.style] == ["×"]
 
 
 def test_a_long_legend_wraps_and_keeps_every_entry():
     labels = [f"the series in pen {pen.name}" for pen in Pen]
-    rows = picture(*(Line("", label, GRID, GRID, pen) for label, pen in zip(labels, Pen, strict=True)), size=(58, 14))
+    rows = picture(
+        *(LineSeries("", label, GRID, GRID, pen) for label, pen in zip(labels, Pen, strict=True)), size=(58, 14)
+    )
     axis = next(index for index, row in enumerate(rows) if "└" in row)
     assert all(label in "\n".join(rows[axis:]) for label in labels)
 
 
 @pytest.mark.parametrize(("size", "axis_rows"), [((78, 12), 1), ((138, 36), 1), ((78, 30), 2)])
 def test_two_panels_are_arranged_to_suit_the_space_and_share_a_legend(size, axis_rows):
-    panel = Panel(X, Y, tuple(Line("", f"a long name for {pen.name}", GRID, GRID, pen) for pen in list(Pen)[:3]))
+    panel = Panel(X, Y, tuple(LineSeries("", f"a long name for {pen.name}", GRID, GRID, pen) for pen in list(Pen)[:3]))
     rows = [text_of(line) for line in draw([panel, panel], *size)]
     assert sum("└" in row for row in rows) == axis_rows
     assert "".join(rows).count("for MAIN") == 1
 
 
 def test_wide_labels_line_up():
-    panel = Panel(Axis("彈性", 0, 1), Axis("均方誤差", 0, 1), (Line("", "變異數", GRID, GRID),))
+    panel = Panel(Axis("彈性", 0, 1), Axis("均方誤差", 0, 1), (LineSeries("", "變異數", GRID, GRID),))
     rows = [text_of(line) for line in draw([panel, panel], 78, 12)]
     assert {cell_width(row[: max(map(row.rfind, "│┤└"))]) for row in rows[1:-1]} == {44}
     assert cell_width(rows[0]) == cell_width(rows[-2])
 
 
 def test_labels_cannot_carry_escapes():
-    rows = picture(Line("", "a\x1b[2Jb", GRID, GRID), x=Axis("x\n", 0, 1), y=Axis("\x07", 0, 1), title="\x1b")
+    rows = picture(LineSeries("", "a\x1b[2Jb", GRID, GRID), x=Axis("x\n", 0, 1), y=Axis("\x07", 0, 1), title="\x1b")
     assert all(row.isprintable() for row in rows)
 
 
@@ -367,10 +381,10 @@ def odd_panel(rng):
         x, y, floor = np.where(rng.random((3, count)) < 0.3, rng.choice(ODD, (3, count)), rng.random((3, count)))
         label, pen = "η ≥ ½" * rng.integers(4), list(Pen)[rng.integers(len(Pen))]
         return [
-            *(kind("", label, x, y, pen) for kind in (Line, Points, Bars, Band)),
+            *(kind("", label, x, y, pen) for kind in (LineSeries, Points, Bars, Band)),
             Band("", label, x, y, pen, floor),
-            Rule(label, x=odd(), pen=pen),
-            Rule(label, y=odd(), pen=pen),
+            ReferenceLine(label, x=odd(), pen=pen),
+            ReferenceLine(label, y=odd(), pen=pen),
             Heat(label, np.array([x, y]), odd(), odd()),
             Regions((label, "b"), rng.integers(2, size=(count, 3))),
         ][rng.integers(9)]
@@ -406,7 +420,7 @@ def kinds_of_figure():
     rng = np.random.default_rng(0)
     wave = 0.5 + 0.3 * np.sin(6 * GRID)
     fit = wave + 0.2 * (GRID - 0.5)
-    truth = Line("", "true f", GRID, wave, Pen.TRUTH)
+    truth = LineSeries("", "true f", GRID, wave, Pen.TRUTH)
     degrees = np.arange(1, 13)
     counts = np.arange(11)
     bell = np.exp(-((counts - 5) ** 2) / 8)
@@ -425,18 +439,22 @@ def kinds_of_figure():
         return [Panel(x, Y, layers, **options)]
 
     figures = {
-        "lines": panel(*(Line("", pen.name, GRID, wave / 2 + index / 14, pen) for index, pen in enumerate(Pen))),
+        "lines": panel(*(LineSeries("", pen.name, GRID, wave / 2 + index / 14, pen) for index, pen in enumerate(Pen))),
         "markers": panel(
-            Line("", "training error", degrees, 0.1 + 0.8 / degrees, Pen.SECOND),
-            Line("", "test error", degrees, 0.2 + 0.7 / degrees + degrees**2 / 300, Pen.THIRD),
-            Rule("chosen", x=4, pen=Pen.MAIN),
-            Rule("noise", y=0.25),
+            LineSeries("", "training error", degrees, 0.1 + 0.8 / degrees, Pen.SECOND),
+            LineSeries("", "test error", degrees, 0.2 + 0.7 / degrees + degrees**2 / 300, Pen.THIRD),
+            ReferenceLine("chosen", x=4, pen=Pen.MAIN),
+            ReferenceLine("noise", y=0.25),
             x=Axis("degree", 1, 12, whole=True),
         ),
-        "points": panel(Points("", "data", GRID[::3], noisy[::3], Pen.FAINT), truth, Line("", "fit", GRID, fit)),
-        "cloud": panel(Points("", "data", *cloud, Pen.FAINT), Line("", "fit", GRID, GRID)),
-        "refits": panel(Line("", "refits", np.tile([*GRID, np.nan], 12), np.concatenate(refits), Pen.FAINT), truth),
-        "band": panel(Band("", "band", GRID, fit + 0.15, Pen.FAINT, fit - 0.15), truth, Line("", "fit", GRID, fit)),
+        "points": panel(Points("", "data", GRID[::3], noisy[::3], Pen.FAINT), truth, LineSeries("", "fit", GRID, fit)),
+        "cloud": panel(Points("", "data", *cloud, Pen.FAINT), LineSeries("", "fit", GRID, GRID)),
+        "refits": panel(
+            LineSeries("", "refits", np.tile([*GRID, np.nan], 12), np.concatenate(refits), Pen.FAINT), truth
+        ),
+        "band": panel(
+            Band("", "band", GRID, fit + 0.15, Pen.FAINT, fit - 0.15), truth, LineSeries("", "fit", GRID, fit)
+        ),
         "bars": panel(
             Bars("", "simulated", counts, 0.9 * bell),
             Points("", "formula", counts, 0.85 * bell, Pen.TRUTH),
@@ -445,9 +463,9 @@ def kinds_of_figure():
         "heat": panel(Heat("height", across * up, 0, 1)),
         "two-classes": panel(Regions(("says 0", "says 1"), (across > 0.5).astype(int)), *classes[:2], square=True),
         "three-classes": panel(Regions(("says 0", "says 1", "says 2"), nearest), *classes, square=True),
-        "log-axis": panel(Line("", "error", 10 ** (3 * GRID), wave), x=Axis("penalty", 1, 1000, log=True)),
+        "log-axis": panel(LineSeries("", "error", 10 ** (3 * GRID), wave), x=Axis("penalty", 1, 1000, log=True)),
         "sketch": panel(
-            Line("", "your sketch", GRID[::20], fit[::20], Pen.LEARNER),
+            LineSeries("", "your sketch", GRID[::20], fit[::20], Pen.LEARNER),
             Points("", "", GRID[::20], fit[::20], Pen.LEARNER),
             truth,
         ),

@@ -3,12 +3,12 @@ import random
 import pytest
 from statlearn.course.model import SketchCard, SketchStep
 from statlearn.tasks.factory import card_task, step_task
-from statlearn.tasks.sketch_grading import LEVELS, Truth, judge, shape_of
+from statlearn.tasks.sketch_grading import LEVELS, TrueCurve, judge, shape_of
 
 from tests.support.course import entries
 
 SKETCHES = entries(SketchStep, SketchCard)
-U = Truth([0.8, 0.3, 0.35, 0.45, 0.6, 0.7], list("abcdef"), "0.3", [0.5] * 6, "noise", [])
+U = TrueCurve([0.8, 0.3, 0.35, 0.45, 0.6, 0.7], list("abcdef"), "0.3", [0.5] * 6, "noise", [])
 
 
 def passes(task, heights):

@@ -15,7 +15,7 @@ WORTH_WORKERS = 24  # checks that run a lab or draw problems; fewer would not re
 MOST_WORKERS = 8  # each holds its own numpy
 BATCH_SIZE = 100  # of checks that call no lab
 
-Batch = list[EntryCheck]
+JobBatch = list[EntryCheck]
 Messages = list[list[str]]  # a list for each check
 
 
@@ -59,7 +59,7 @@ def _grouped(checks: Sequence[EntryCheck]) -> list[list[int]]:
     return groups + [others[start : start + BATCH_SIZE] for start in range(0, len(others), BATCH_SIZE)]
 
 
-def _run_batch(batch: Batch) -> Messages:
+def _run_batch(batch: JobBatch) -> Messages:
     if not hasattr(batch[0].entry, "run"):
         return [check.messages() for check in batch]
     from ..tasks.lab_runs import each_run_once  # with numpy, which a plain deck does without
@@ -68,7 +68,7 @@ def _run_batch(batch: Batch) -> Messages:
         return [check.messages() for check in batch]
 
 
-def _run_on_workers(batches: list[Batch], workers: int) -> list[Messages] | None:
+def _run_on_workers(batches: list[JobBatch], workers: int) -> list[Messages] | None:
     """None if this system gives no workers, or ends one."""
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import active_children

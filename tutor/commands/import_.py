@@ -10,7 +10,7 @@ from ..config import Config
 from ..errors import UsageError, UserError
 from ..exchange.report import Report
 from ..i18n import _, sentences
-from ..store.texts.outcome import Outcome
+from ..store.texts.result import ChangeResult
 from ..terminal import tell
 from .printing import workspace_with_warnings
 
@@ -39,7 +39,7 @@ def run(arguments: Namespace, config: Config) -> None:
     tell("\n".join([summary, *nothing, *report.remarks(), *outcome.sentences()]))
 
 
-def _import_cards(arguments: Namespace, config: Config, report: Report) -> Outcome:
+def _import_cards(arguments: Namespace, config: Config, report: Report) -> ChangeResult:
     from ..exchange.deck_merge import Options
 
     path = Path(arguments.file)
@@ -54,7 +54,7 @@ def _import_cards(arguments: Namespace, config: Config, report: Report) -> Outco
         return import_csv(workspace, path, arguments.separator, options, report)
 
 
-def _merge(arguments: Namespace, config: Config) -> Outcome:
+def _merge(arguments: Namespace, config: Config) -> ChangeResult:
     from ..exchange.archive import merge_archive
 
     if arguments.deck is not None:

@@ -9,7 +9,7 @@ from ..i18n import N_, _
 from ..render.charset import shown
 from ..store.editing.recovery import KeptChange, chosen_pieces, kept_changes, kept_pieces, recover
 from ..store.log import Store
-from ..store.texts.outcome import LISTED, counted, labels
+from ..store.texts.result import LISTED, counted, labels
 from ..terminal import tell
 from .printing import workspace_with_warnings
 

@@ -12,7 +12,9 @@ LAST = 1000  # the order of a lesson that gives none
 Id = Annotated[str, Meta(pattern=r"^[^#\x00-\x1f]+$", max_length=200, description="Progress is kept under it.")]
 Text = Annotated[str, Meta(description="CommonMark with $maths$.")]
 Expression = Annotated[str, Meta(description="Arithmetic over the names in scope; ^ is a power.")]
-Settings = Annotated[dict[str, int | float | str], Meta(description="Lab parameters; see `statlearn lab NAME --help`.")]
+SettingsTable = Annotated[
+    dict[str, int | float | str], Meta(description="Lab parameters; see `statlearn lab NAME --help`.")
+]
 Tolerance = Annotated[float | str, Meta(description="A distance such as 0.05, or a share of the answer such as '10%'.")]
 Share = Annotated[
     bool | Literal["percent"],
@@ -29,9 +31,9 @@ class Run(TomlTable, kw_only=True):
     """A call to a lab."""
 
     lab: str
-    set: Settings = {}
+    set: SettingsTable = {}
     view: str = ""
-    versus: Settings = {}  # changes to `set` for a second run, shown beside the first
+    versus: SettingsTable = {}  # changes to `set` for a second run, shown beside the first
 
 
 class Curve(TomlTable, kw_only=True):

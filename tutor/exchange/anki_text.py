@@ -10,7 +10,7 @@ from pathlib import Path
 from ..course.model import Cloze, Reversed
 from ..errors import UserError
 from ..i18n import N_, _
-from .anki.note_types import Field, NoteType, Template
+from .anki.note_types import AnkiField, CardTemplate, NoteType
 from .anki.rendering import LeftOut, Renderer
 from .anki_names import stock_field, stock_kind
 from .escaping import mark_gaps
@@ -20,7 +20,7 @@ from .incoming import Incoming, TextNote
 from .misreadings import MORE_CELLS, point_out_doubts
 from .report import Report, tracked
 from .separators import SEPARATORS, find_separator, named_separator
-from .table import Row, anki_rows
+from .table import TableRow, anki_rows
 
 NOT_FIELDS = ("guid", "notetype", "deck", "tags")
 PREVIEW_ROWS = 5  # in which Anki looks for HTML
@@ -78,14 +78,14 @@ def _separator(declared: str, text: str, path: Path) -> str:
     return find_separator(without_comments, path, accepted=tuple(SEPARATORS.values()))
 
 
-def _without_comments(rows: list[Row], report: Report) -> list[Row]:
+def _without_comments(rows: list[TableRow], report: Report) -> list[TableRow]:
     for row in rows:
         if row.is_comment and len(row.filled) > 1:
             report.remark(COMMENTS, row.line)
     return [row for row in rows if not row.is_comment]
 
 
-def _is_html(settings: dict[str, str], rows: list[Row]) -> bool:
+def _is_html(settings: dict[str, str], rows: list[TableRow]) -> bool:
     declared = settings.get("html", "").lower()
     if declared in ("true", "false"):
         return declared == "true"
@@ -93,7 +93,7 @@ def _is_html(settings: dict[str, str], rows: list[Row]) -> bool:
 
 
 def _columns(
-    settings: dict[str, str], labels: list[str], rows: list[Row], path: Path, report: Report
+    settings: dict[str, str], labels: list[str], rows: list[TableRow], path: Path, report: Report
 ) -> dict[str, int]:
     """The index of each field, and of the tags, deck and so on. A number counts first, then a name, then the order."""
     columns = {}
@@ -127,7 +127,7 @@ def _next_free(columns: dict[str, int], start: int) -> int:
 
 
 def _card(
-    row: Row, columns: dict[str, int], settings: dict[str, str], is_html: bool, report: Report
+    row: TableRow, columns: dict[str, int], settings: dict[str, str], is_html: bool, report: Report
 ) -> Incoming | None:
     cells = dict(enumerate(row.cells))
     values = {name: cells.pop(index, "").strip() for name, index in columns.items()}
@@ -179,5 +179,5 @@ def _note(kind: str, fields: list[str]) -> TextNote | None:
 @cache
 def _renderer(kind: str) -> Renderer:
     front = {"cloze": "{{cloze:Front}}", "typed": "{{Front}}{{type:Back}}"}.get(kind, "{{Front}}")
-    fields = [Field("Front"), Field("Back")]
-    return Renderer(NoteType(kind, fields, [Template(0, front, "{{Back}}")], type=int(kind == "cloze")))
+    fields = [AnkiField("Front"), AnkiField("Back")]
+    return Renderer(NoteType(kind, fields, [CardTemplate(0, front, "{{Back}}")], type=int(kind == "cloze")))

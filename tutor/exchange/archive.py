@@ -15,7 +15,7 @@ from ..store.editing.change import Change
 from ..store.log import BATCH, key_of
 from ..store.queries.exchange import event_count, paths_ever, piece_paths
 from ..store.texts.first_format import File, Imported, file_revisions, import_revisions
-from ..store.texts.outcome import Outcome
+from ..store.texts.result import ChangeResult
 from ..store.texts.revisions import Revision, deck_of
 from ..store.texts.shelf import Shelf, check_intact
 from ..store.workspace import Workspace
@@ -23,7 +23,7 @@ from .archive_format import (
     VERSION,
     AnyLine,
     End,
-    Entry,
+    EventLine,
     FirstFile,
     FirstImports,
     RevisionLine,
@@ -80,29 +80,29 @@ def write_archive(workspace: Workspace, target: IO[bytes], decks: list[str] | No
 
         for event in tracked(store.all_events(), event_count(store), _("Writing the log")):
             if decks is None or is_chosen(event):
-                target.write(encode_line(Entry.of(event)) + b"\n")
+                target.write(encode_line(EventLine.of(event)) + b"\n")
                 report.reviews += 1
     target.write(encode_line(End(lines + report.reviews)) + b"\n")
 
 
-def merge_archive(workspace: Workspace, source: IO[bytes], name: str) -> Outcome:
+def merge_archive(workspace: Workspace, source: IO[bytes], name: str) -> ChangeResult:
     """`source` is read twice: once to check all of it, and once to merge its log."""
     change = Change(workspace, "sync", name)
     total = 0
     revisions: list[Revision] = []
     for line in _checked_lines(source, name):
         total += 1
-        if not isinstance(line, Entry):
+        if not isinstance(line, EventLine):
             revisions += _revisions(line)
         if len(revisions) >= BATCH or isinstance(line, End):
             change.revisions += change.shelf.unknown(revisions)
             revisions.clear()
     source.seek(0)
     lines = tracked(map(decode_line, (text for _number, text in _lines(source))), total, _("Merging the log"))
-    events = (line.event() for line in lines if isinstance(line, Entry))
+    events = (line.event() for line in lines if isinstance(line, EventLine))
     first = _first_new(workspace, events)
     if first is None and not change.revisions:
-        return Outcome()
+        return ChangeResult()
     workspace.store.back_up("import")
     with change.committing(merging=True):
         added = workspace.store.merge(chain([first] if first else [], events))

@@ -22,7 +22,7 @@ LAST_TIME = 200_000_000_000_000
 MAX_NUMBER = 100_000
 
 Name = Annotated[str, Meta(min_length=1, max_length=1000)]
-Number = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
+Amount = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
 Seq = Annotated[int, Meta(ge=0, le=2 * LAST_TIME)]
 _MODES: dict[str, tuple[str | None, ...]] = {
     log.SET_SCHEDULE: (None, log.MISSED),
@@ -32,20 +32,20 @@ _MODES: dict[str, tuple[str | None, ...]] = {
 _GRADES: dict[str, tuple[int | None, ...]] = {log.ANSWER: (None, 0, 1), log.GRADE: (1, 2, 3, 4)}
 
 
-class Line(Struct, tag_field="type", forbid_unknown_fields=True, omit_defaults=True):
+class ArchiveLine(Struct, tag_field="type", forbid_unknown_fields=True, omit_defaults=True):
     def check(self) -> None:
         """Raise ValueError for what the types cannot say."""
 
 
-class Start(Line, tag="statlearn-archive", forbid_unknown_fields=False):
+class Start(ArchiveLine, tag="statlearn-archive", forbid_unknown_fields=False):
     version: Annotated[int, Meta(ge=1)]
 
 
-class End(Line, tag="end"):
+class End(ArchiveLine, tag="end"):
     lines: int  # between the first and this one
 
 
-class RevisionLine(Line, tag="revision"):
+class RevisionLine(ArchiveLine, tag="revision"):
     scope: Name
     item: Name
     seq: Annotated[int, Meta(ge=0, le=2**62)]
@@ -73,7 +73,7 @@ class RevisionLine(Line, tag="revision"):
             decode_origin(self.origin)
 
 
-class FirstFile(Line, tag="file"):
+class FirstFile(ArchiveLine, tag="file"):
     """Format 1 held each file's latest versions, and no history."""
 
     path: Name
@@ -84,7 +84,7 @@ class FirstFile(Line, tag="file"):
         _check_path(self.path)
 
 
-class FirstImports(Line, tag="imported", forbid_unknown_fields=False):
+class FirstImports(ArchiveLine, tag="imported", forbid_unknown_fields=False):
     notes: dict[Name, dict[Name, tuple[int, str]]] = msgspec.field(default_factory=dict)
 
 
@@ -100,7 +100,7 @@ class Answer(Struct):
     seed: Annotated[int, Meta(ge=0)] = 0
 
 
-class Entry(Line, tag="event"):
+class EventLine(ArchiveLine, tag="event"):
     seq: Seq
     id: Name
     time: Annotated[int, Meta(ge=0, le=LAST_TIME)]
@@ -111,14 +111,14 @@ class Entry(Line, tag="event"):
     mode: str | None = None
     grade: int | None = None
     due: date | None = None
-    interval: Number | None = None
-    ease: Number | None = None
-    streak: Number | None = None
+    interval: Amount | None = None
+    ease: Amount | None = None
+    streak: Amount | None = None
     detail: str | None = None
     zone: Annotated[int, Meta(ge=-1440, le=1440)] | None = None
 
     @classmethod
-    def of(cls, event: Event) -> "Entry":
+    def of(cls, event: Event) -> "EventLine":
         due = None if event.due is None else date.fromordinal(event.due)
         return cls(*event[:3], date.fromordinal(event.day), *event[4:9], due, *event[10:])  # type: ignore[arg-type]
 
@@ -145,6 +145,6 @@ class Entry(Line, tag="event"):
             msgspec.json.decode(self.detail, type=Answer)
 
 
-AnyLine = Start | RevisionLine | FirstFile | FirstImports | Entry | End
+AnyLine = Start | RevisionLine | FirstFile | FirstImports | EventLine | End
 decode_line = msgspec.json.Decoder[AnyLine](AnyLine).decode
 encode_line = msgspec.json.Encoder().encode

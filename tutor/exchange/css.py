@@ -46,7 +46,7 @@ class Look(NamedTuple):
         return self.removed or self.invisible or self.tiny or self.clear
 
 
-class Rule(NamedTuple):
+class StyleRule(NamedTuple):
     selector: str
     style: str
     names: set[str]  # the classes and ids without which a page has nothing that it selects
@@ -79,10 +79,10 @@ def look_of(tag: str, style: str, parent: Look) -> Look:
 
 
 @lru_cache(maxsize=64)
-def rules_of(sheet: str) -> list[Rule]:
+def rules_of(sheet: str) -> list[StyleRule]:
     """The rules that hold on a desktop, weakest first. There are none if no rule could change a card's text."""
     rules = [
-        Rule(selector.strip(), _FONT.sub("", style.lower()), _names_in(selector))
+        StyleRule(selector.strip(), _FONT.sub("", style.lower()), _names_in(selector))
         for selectors, style in _blocks(sheet)
         for selector in _SELECTOR.findall(selectors)
     ]
@@ -92,7 +92,7 @@ def rules_of(sheet: str) -> list[Rule]:
 
 
 @lru_cache(maxsize=256)
-def rules_for(sheet: str, names: frozenset[str]) -> list[Rule]:
+def rules_for(sheet: str, names: frozenset[str]) -> list[StyleRule]:
     """Those that may apply to a page with these classes and ids. A large sheet has few of them."""
     return [rule for rule in rules_of(sheet) if rule.names <= names]
 

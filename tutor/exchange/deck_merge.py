@@ -20,7 +20,7 @@ from ..store.editing.deck_names import Decks
 from ..store.log import Key
 from ..store.queries.exchange import decks_with_keys, indexed_note, paths_ever
 from ..store.texts.first_format import FROM_ANKI
-from ..store.texts.outcome import Outcome
+from ..store.texts.result import ChangeResult
 from ..store.texts.revisions import Piece
 from ..store.texts.shelf import marked_key
 from ..store.workspace import Workspace
@@ -134,7 +134,7 @@ class Placer:
             self.report.remark(STAYED, count=not self.workspace.has_lesson(here.deck))
         return self._update(incoming, here, origin)
 
-    def commit(self, events: Iterable[Event] = (), load_more: Callable[[], int] | None = None) -> Outcome:
+    def commit(self, events: Iterable[Event] = (), load_more: Callable[[], int] | None = None) -> ChangeResult:
         """After a backup. `events` are new to the log; `load_more` adds others inside the commit, and counts them."""
         waiting = iter(events)
         first = next(waiting, None)
@@ -142,7 +142,7 @@ class Placer:
         if first or any(revision.text for revision in change.revisions):
             change.store.back_up("import")
         elif not change.revisions:
-            return Outcome()
+            return ChangeResult()
         many = len(self._placed) > MANY_NOTES
         self._placed.clear()  # indexing needs the memory
         self._added.clear()

@@ -9,7 +9,7 @@ from ..render.document import MAX_MARKED_UP
 from .escaping import ORDINARY, from_text, mark_gaps, restore_gaps
 from .html_blocks import Reading, single_spaced
 from .html_maths import with_braces_apart, with_formulas
-from .html_page import Page
+from .html_page import HtmlPage
 from .html_text import UNSEEN, contents_of
 from .html_text import plain_text as plain_text
 
@@ -29,13 +29,13 @@ def from_html(html: str, cloze: bool = False) -> str:
 
 @cache
 def _without_styles(cloze: bool) -> "Converter":
-    return Converter(Page("card"), "", cloze)
+    return Converter(HtmlPage("card"), "", cloze)
 
 
 class Converter:
     """Converts one side of many cards. On a `front`, a <details> element is shut unless it says that it is open."""
 
-    def __init__(self, page: Page, sheet: str, cloze: bool, front: bool = False) -> None:
+    def __init__(self, page: HtmlPage, sheet: str, cloze: bool, front: bool = False) -> None:
         self._page = page
         self._sheet = sheet
         self._cloze = cloze

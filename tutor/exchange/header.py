@@ -2,7 +2,7 @@
 
 import re
 
-from .table import Row
+from .table import TableRow
 
 _NAMES = {
     "front": "front question term word prompt text 正面 問題 问题",
@@ -31,7 +31,7 @@ def is_header(cells: list[str]) -> bool:
     return "back" in columns or (len(columns) > 1 and "" not in columns)
 
 
-def split_heading(rows: list[Row]) -> tuple[list[Row], list[str], list[Row]]:
+def split_heading(rows: list[TableRow]) -> tuple[list[TableRow], list[str], list[TableRow]]:
     """The title's rows, the header's columns if there is one, and the rows of cards."""
     first = next((index for index, row in enumerate(rows) if len(row.filled) > 1 or row.has_gaps), 0)
     for index, row in enumerate(rows[:TITLE_ROWS]):
@@ -43,5 +43,5 @@ def split_heading(rows: list[Row]) -> tuple[list[Row], list[str], list[Row]]:
     return rows[:first], [], rows[first:]
 
 
-def _like_prose(row: Row) -> bool:
+def _like_prose(row: TableRow) -> bool:
     return all(cell.startswith(" ") for cell in row.cells[1:] if cell)

@@ -10,7 +10,7 @@ from selectolax.lexbor import LexborNode
 from ..render.charset import SUBSCRIPTS, SUPERSCRIPTS
 from .css import Look, look_of
 from .escaping import CLOSE, without_gaps
-from .html_lines import Piece, fence_for, written
+from .html_lines import Fragment, fence_for, written
 from .html_tables import grid_of, number_in, table_lines
 
 # An element with this attribute is not reported when it is hidden: it is a template's, and not what a note says.
@@ -53,7 +53,7 @@ class Reading:
         self._revealing = False
         self._hidden: list[LexborNode] = []
         self._lines: list[str] = []
-        self._pieces: list[Piece] = []  # of the line in progress
+        self._pieces: list[Fragment] = []  # of the line in progress
         self._kind = "text"  # or "code", or "pre" in a block of code
         self._in_cell = False
         self._indents = 0
@@ -245,7 +245,7 @@ class Reading:
         if text and not look.hidden:
             self._pieces.append((text, kind, "**" * look.bold + "*" * look.italic))
 
-    def _written(self, pieces: list[Piece]) -> str:
+    def _written(self, pieces: list[Fragment]) -> str:
         return written(pieces, self._dollars, self._cloze, self._in_cell)
 
     def _break(self) -> None:

@@ -17,12 +17,12 @@ _BAR = re.compile(rf"(\\.|\|)(?=([{MARKS}]*[a-zA-Z])?)")
 _BAR_NAMES = {"|": r"\vert", r"\|": r"\Vert"}
 
 
-Piece = tuple[str, str, str]  # text; its kind, which is "text", "code" or "maths"; and its stars
+Fragment = tuple[str, str, str]  # text; its kind, which is "text", "code" or "maths"; and its stars
 _TEXT = itemgetter(0)
 _STYLE = itemgetter(1, 2)
 
 
-def written(pieces: list[Piece], dollars: bool, cloze: bool, in_cell: bool) -> str:
+def written(pieces: list[Fragment], dollars: bool, cloze: bool, in_cell: bool) -> str:
     parts: list[tuple[str, str]] = []  # markup, and the stars that it wants around it
     after_maths = False
     for (kind, stars), group in groupby(pieces, _STYLE):

@@ -15,7 +15,7 @@ _NAMES = re.compile(r"""(?:class|id)\s*=\s*("[^"]*|'[^']*|[^\s>]*)""", re.IGNORE
 _NEEDS_NO_END = re.compile("br|hr|img|input|source|meta|link|wbr|col|p|li|tr|td|th|rt|rp|option|path|rect|x-maths")
 
 
-class Page:
+class HtmlPage:
     def __init__(self, classes: str) -> None:
         self._empty = f'<!doctype html><body class="{classes}"><div id="qa"></div>'
         self._html = ""

@@ -8,7 +8,7 @@ from ..i18n import N_, _
 from .header import is_header
 from .report import Report
 from .separators import option_for
-from .table import Row
+from .table import TableRow
 
 MORE_CELLS = N_("Rows with further cells, which were added to the back: {count} (line {places}).")
 LATE_HEADER = N_("Rows that look like a header, but were read as cards: {count} (line {places}).")
@@ -21,7 +21,7 @@ _SEMICOLON = re.compile(r";\S")
 _ANY_MARK = re.compile(r"[^\w\s]")
 
 
-def refuse_numbers(rows: list[Row], separator: str, path: Path) -> None:
+def refuse_numbers(rows: list[TableRow], separator: str, path: Path) -> None:
     """A card may have a number on one side. Rows with more are data."""
     records = rows[1:] or rows  # the first may name the variables
     numeric = [row for row in records if sum(bool(_NUMBER.fullmatch(cell.strip())) for cell in row.cells) > 1]
@@ -33,7 +33,7 @@ def refuse_numbers(rows: list[Row], separator: str, path: Path) -> None:
         raise UserError(message.format(path=path, option=option_for(separator)))
 
 
-def refuse_unfinished_lines(rows: list[Row], separator: str, path: Path) -> None:
+def refuse_unfinished_lines(rows: list[TableRow], separator: str, path: Path) -> None:
     """Quizlet puts no quotes around a back of several lines."""
     for row in rows:
         if is_unfinished(row):
@@ -44,11 +44,11 @@ def refuse_unfinished_lines(rows: list[Row], separator: str, path: Path) -> None
             raise UserError(message.format(path=path, line=row.line, option=option_for(separator)))
 
 
-def is_unfinished(row: Row) -> bool:
+def is_unfinished(row: TableRow) -> bool:
     return len(row.cells) == 1 and not row.has_gaps and not row.cells[0].startswith("#")
 
 
-def refuse_cards_in_one_line(rows: list[Row], path: Path) -> None:
+def refuse_cards_in_one_line(rows: list[TableRow], path: Path) -> None:
     """Quizlet can put a semicolon, or anything else, between cards. A cell then holds a back and the next front."""
     if len(rows) > 1 and len({len(row.cells) for row in rows}) == 1:
         return  # a regular table
@@ -64,7 +64,7 @@ def refuse_cards_in_one_line(rows: list[Row], path: Path) -> None:
             raise UserError(message.format(path=path, line=row.line))
 
 
-def point_out_doubts(row: Row, separator: str, is_html: bool, report: Report) -> None:
+def point_out_doubts(row: TableRow, separator: str, is_html: bool, report: Report) -> None:
     if is_header(row.cells):
         report.remark(LATE_HEADER, row.line)
     if any(_holds_rows(cell, separator) for cell in row.cells):

@@ -17,7 +17,7 @@ from .identity import id_from_guid
 from .incoming import Incoming, TextNote
 from .report import Report, tracked
 from .separators import find_separator
-from .table import Row, sheet_rows
+from .table import TableRow, sheet_rows
 
 PLAIN = "text"
 MARKDOWN = "markdown"
@@ -56,8 +56,8 @@ def sheet_cards(text: str, chosen: str | None, path: Path, report: Report) -> It
         yield row.line, card
 
 
-def _with_lines_joined(rows: list[Row], report: Report) -> list[Row]:
-    joined: list[Row] = []
+def _with_lines_joined(rows: list[TableRow], report: Report) -> list[TableRow]:
+    joined: list[TableRow] = []
     for row in rows:
         if joined and misreadings.is_unfinished(row):
             joined[-1].cells[-1] += "\n" + row.cells[0]
@@ -67,7 +67,7 @@ def _with_lines_joined(rows: list[Row], report: Report) -> list[Row]:
     return joined
 
 
-def _unnamed_columns(rows: list[Row]) -> list[str]:
+def _unnamed_columns(rows: list[TableRow]) -> list[str]:
     """A sheet may have empty columns on its left."""
     margin = min((row.cells.index(row.filled[0]) for row in rows), default=0)
     return [""] * margin + ["front", "back"]

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from ..course.model import Cloze, Typed
-from ..store.texts.outcome import Outcome
+from ..store.texts.result import ChangeResult
 from ..store.workspace import Workspace
 from .deck_merge import Options, Placer
 from .escaping import as_text
@@ -48,7 +48,9 @@ def _joined(words: list[str]) -> str:
     return text.getvalue().removesuffix("\r\n")
 
 
-def import_csv(workspace: Workspace, path: Path, separator: str | None, options: Options, report: Report) -> Outcome:
+def import_csv(
+    workspace: Workspace, path: Path, separator: str | None, options: Options, report: Report
+) -> ChangeResult:
     placer = Placer(workspace, report, options, path.name)
     place_rows(placer, read_cards(path, separator, report))
     return placer.commit()

@@ -19,7 +19,7 @@ WESTERN = N_("The file is not Unicode, and was read as Windows-1252. If letters 
 _STAND_IN = "\ud800"  # for the separator, as csv takes only one character; no decoded text holds it
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     cells: list[str]
     is_comment: bool = False
@@ -48,7 +48,7 @@ def decoded(path: Path, report: Report) -> str:
     return str(match).lstrip("\ufeff").removesuffix("\x1a")
 
 
-def sheet_rows(text: str, separator: str, path: Path) -> list[Row]:
+def sheet_rows(text: str, separator: str, path: Path) -> list[TableRow]:
     try:
         return list(_rows(text, separator, strict=True, skipinitialspace=_spaced(text[:10_000], separator)))
     except csv.Error as error:
@@ -60,24 +60,24 @@ def sheet_rows(text: str, separator: str, path: Path) -> list[Row]:
         raise UserError(message.format(path=path, line=error.args[0])) from None
 
 
-def anki_rows(text: str, separator: str) -> list[Row]:
+def anki_rows(text: str, separator: str) -> list[TableRow]:
     """Anki has comments, and forgives text after a closing quote."""
     return list(_rows(text, separator, comments=True))
 
 
-def _rows(text: str, separator: str, comments: bool = False, **dialect: Any) -> Iterator[Row]:
+def _rows(text: str, separator: str, comments: bool = False, **dialect: Any) -> Iterator[TableRow]:
     """Those that are not empty. A csv.Error holds the line on which the bad row starts."""
     csv.field_size_limit(MAX_BYTES)
     lines = io.StringIO(text.replace(separator, _STAND_IN), newline="")
     number = 1
     for line in lines:
         if comments and line.startswith("#"):
-            yield Row(number, line.split(_STAND_IN), is_comment=True)
+            yield TableRow(number, line.split(_STAND_IN), is_comment=True)
             number += 1
             continue
         reader = csv.reader(chain([line], lines), delimiter=_STAND_IN, **dialect)
         try:
-            row = Row(number, [cell.replace(_STAND_IN, separator) for cell in next(reader)])
+            row = TableRow(number, [cell.replace(_STAND_IN, separator) for cell in next(reader)])
         except csv.Error:
             raise csv.Error(number) from None
         if row.filled:

@@ -8,7 +8,7 @@ from statlearn.core.scenarios.curves import MAX_DF, TEST_INPUTS, TRUTHS, Truth, 
 from statlearn.core.scenarios.spline_refits import Refits, exact_bias2, refit
 
 from ..i18n import N_, _
-from .figure import Axis, Layer, Line, Panel, Pen, Points, Rule
+from .figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from .model import Choice, Number
 
 SIZES = (10, 15, 20, 25, 30, 40, 60, 100, 160, 250, 400, 1000, 2000)
@@ -50,8 +50,8 @@ def curve_panel(sigma: float, *layers: Layer) -> Panel:
     return Panel(Axis("x", 0, 1), Axis("y", -reach, reach), layers)
 
 
-def truth_line(truth: Truth) -> Line:
-    return Line("truth", _("true f"), TEST_INPUTS, truth(TEST_INPUTS), Pen.TRUTH)
+def truth_line(truth: Truth) -> LineSeries:
+    return LineSeries("truth", _("true f"), TEST_INPUTS, truth(TEST_INPUTS), Pen.TRUTH)
 
 
 def data_points(x: Floats, y: Floats) -> Points:
@@ -61,23 +61,23 @@ def data_points(x: Floats, y: Floats) -> Points:
     return Points("data", label, x[::stride], y[::stride], Pen.FAINT)
 
 
-def noise_line(sigma: float, low: float = 2, high: float = MAX_DF) -> Line:
-    return Line("noise", _("noise σ²"), [low, high], [sigma**2, sigma**2], Pen.TRUTH)
+def noise_line(sigma: float, low: float = 2, high: float = MAX_DF) -> LineSeries:
+    return LineSeries("noise", _("noise σ²"), [low, high], [sigma**2, sigma**2], Pen.TRUTH)
 
 
 def first_fit_panel(refits: Refits, scenario: str, df: int, sigma: float) -> Panel:
     y = refits.first_responses
-    fit = Line("fit", _("fit"), TEST_INPUTS, refits.models.predict(refits.coefficients[0], df))
+    fit = LineSeries("fit", _("fit"), TEST_INPUTS, refits.models.predict(refits.coefficients[0], df))
     return curve_panel(sigma, data_points(even_inputs(len(y)), y), truth_line(TRUTHS[scenario]), fit)
 
 
-def over_df(name: str, label: str, values: Floats, pen: Pen) -> Line:
+def over_df(name: str, label: str, values: Floats, pen: Pen) -> LineSeries:
     """`values` starts at df = 1, the constant, which the labs leave out."""
-    return Line(name, label, np.arange(2, len(values) + 1), values[1:], pen)
+    return LineSeries(name, label, np.arange(2, len(values) + 1), values[1:], pen)
 
 
-def df_panel(df: int, y: Axis, *lines: Line) -> Panel:
-    return Panel(Axis(_("flexibility df"), 2, MAX_DF, whole=True), y, (Rule("", x=df), *lines))
+def df_panel(df: int, y: Axis, *lines: LineSeries) -> Panel:
+    return Panel(Axis(_("flexibility df"), 2, MAX_DF, whole=True), y, (ReferenceLine("", x=df), *lines))
 
 
 def best_df(test_mse: Floats) -> int:

@@ -4,7 +4,7 @@ import numpy as np
 from statlearn.core.arrays import Floats
 
 from ..i18n import N_, _
-from .figure import Axis, Bars, Rule
+from .figure import Axis, Bars, ReferenceLine
 from .model import Number
 
 TO_20 = tuple(range(1, 21))
@@ -21,8 +21,8 @@ def dimension_axis(stops: tuple[int, ...]) -> Axis:
     return Axis(_("dimension p"), 1, stops[-1], log=stops == TO_100, whole=True)
 
 
-def current(p: int) -> Rule:
-    return Rule("", x=p)
+def current(p: int) -> ReferenceLine:
+    return ReferenceLine("", x=p)
 
 
 def histogram(name: str, label: str, values: Floats, axis: Axis, bins: int) -> Bars:

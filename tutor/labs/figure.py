@@ -50,7 +50,7 @@ class Series:
     pen: Pen = Pen.MAIN
 
 
-class Line(Series):
+class LineSeries(Series):
     """Joined points. Parts off the axes are clipped; NaN breaks the line, so one Line can hold many strokes."""
 
 
@@ -70,7 +70,7 @@ class Band(Series):
 
 
 @dataclass(frozen=True)
-class Rule:
+class ReferenceLine:
     """A line across the panel: vertical at `x`, or horizontal at `y`."""
 
     label: str
@@ -103,7 +103,7 @@ class Regions:
             raise ValueError("every class in the grid needs a label")
 
 
-Layer = Series | Rule | Heat | Regions
+Layer = Series | ReferenceLine | Heat | Regions
 
 
 @dataclass(frozen=True)

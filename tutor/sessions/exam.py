@@ -20,7 +20,7 @@ MIN_LENGTH = 8
 PER_LESSON = 4
 MAX_LENGTH = 24
 
-Value = TypeVar("Value")
+Shuffled = TypeVar("Shuffled")
 
 
 class Item(NamedTuple):
@@ -94,5 +94,5 @@ class Exam:
         return Item(card, teaching_step(note), task)
 
 
-def _shuffled(values: Sequence[Value]) -> list[Value]:
+def _shuffled(values: Sequence[Shuffled]) -> list[Shuffled]:
     return sample(values, len(values))

@@ -39,7 +39,7 @@ class Parsed:
         return sound_note(tables[0]) if isinstance(tables, list) and len(tables) == 1 and not document else None
 
 
-class Entry(NamedTuple):
+class PlacedNote(NamedTuple):
     note: AnyNote
     key: Key
     position: float
@@ -95,7 +95,7 @@ def _index_shifts(store: Store, name: str, sources: Sources, shifts: list[Shift]
         note = known.note(piece.text) if is_card(piece.name) else None
         if note is None or note.id != piece.name:
             return False
-        entries.append(Entry(note, piece.key, piece.place))
+        entries.append(PlacedNote(note, piece.key, piece.place))
     had = {before.name for before, _after in shifts if before and not before.gone and before.path == path}
     _drop_notes(store, name, "", had - {entry.note.id for entry in entries})
     _write_notes(store, name, "", entries, set(), had)
@@ -114,7 +114,7 @@ def _index_unit(store: Store, name: str, sources: Sources) -> None:
     entries = []
     for position, note in enumerate(notes):
         piece = pieces.get(note.id) or Piece(name, note.id, "", note.id, position, "")
-        entries.append(Entry(note, piece.key, piece.place if by_place else position))
+        entries.append(PlacedNote(note, piece.key, piece.place if by_place else position))
     had = _note_ids(store, name)
     _drop_unit(store, name, edition)
     store.db.execute("DELETE FROM notes WHERE deck = ? AND (language = '') != (? = '')", (name, edition))
@@ -139,7 +139,9 @@ def _index_unit(store: Store, name: str, sources: Sources) -> None:
     )
 
 
-def _write_notes(store: Store, deck: str, edition: str, entries: list[Entry], steps: set[str], had: set[str]) -> None:
+def _write_notes(
+    store: Store, deck: str, edition: str, entries: list[PlacedNote], steps: set[str], had: set[str]
+) -> None:
     """A note that the deck `had` may now make other cards."""
     _drop_cards(store, deck, (note.id for note, _key, _position in entries if note.id in had))
     store.db.insert(

@@ -7,13 +7,13 @@ from .indexing import Parsed, index_changes
 from .log import Store
 from .texts.batch import Batch
 from .texts.matching import Matching
-from .texts.outcome import Outcome
+from .texts.result import ChangeResult
 from .texts.swap import settle
 
 BY_HAND = "edit"
 
 
-def catch_up(store: Store) -> Outcome:
+def catch_up(store: Store) -> ChangeResult:
     with store.transaction():
         settle(store)
         recorded = dict(store.db.execute("SELECT path, stamp FROM files"))

@@ -21,7 +21,7 @@ from .store_errors import StoreDamaged, guarded, write_failure
 if TYPE_CHECKING:
     from ..course.cards import AnyNote
     from ..course.model import Lesson
-    from .texts.outcome import Outcome
+    from .texts.result import ChangeResult
 
 UNWRITTEN = "SELECT count(*) FROM unwritten"
 
@@ -71,7 +71,7 @@ class Workspace:
             self._news.append(sentences(_("Changes to your files have not been read."), reason))
             self._load_units()
 
-    def sync(self) -> "Outcome | None":
+    def sync(self) -> "ChangeResult | None":
         """Read the content files that have changed since they were last read, and say what that did."""
         self.sources = sources_of(self.store)
         stamps = {name: sources.stamp for name, sources in self.sources.items()}

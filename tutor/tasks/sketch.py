@@ -12,7 +12,7 @@ from ..i18n import _
 from .base import JudgedTask
 from .lab_session import LabSession
 from .sketch_axes import SketchAxes
-from .sketch_grading import FLAT_RANGE, LEVELS, MIN_RANGE, POINTS, Finding, crossing, judge, spread
+from .sketch_grading import FLAT_RANGE, LEVELS, MIN_RANGE, POINTS, Judgement, crossing, judge, spread
 
 
 class SketchTask(JudgedTask):
@@ -34,7 +34,7 @@ class SketchTask(JudgedTask):
         return len(self.levels) == POINTS
 
     @property
-    def findings(self) -> list[Finding]:
+    def findings(self) -> list[Judgement]:
         if self.response is None:
             return []
         return self.findings_for(self.response)
@@ -103,7 +103,7 @@ class SketchTask(JudgedTask):
                 yield message.format(words=wrong[0])
                 return
 
-    def findings_for(self, levels: list[int]) -> list[Finding]:
+    def findings_for(self, levels: list[int]) -> list[Judgement]:
         return judge([level / LEVELS for level in levels], self.axes.truth, self.curve.judge)
 
     def curve_problem(self) -> str:

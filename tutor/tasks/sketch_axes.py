@@ -8,10 +8,10 @@ from statlearn.core.arrays import Floats
 from ..course.model import Curve
 from ..errors import UserError, suggestion
 from ..i18n import _
-from ..labs.figure import Axis, Line, Panel, Pen, Points, Series, Values
+from ..labs.figure import Axis, LineSeries, Panel, Pen, Points, Series, Values
 from ..labs.model import Result
 from ..numerals import numeral
-from .sketch_grading import LEVELS, POINTS, Truth
+from .sketch_grading import LEVELS, POINTS, TrueCurve
 
 ON_THE_AXIS = 0.005  # a share of the height
 
@@ -55,7 +55,7 @@ class SketchAxes:
         y = value_along(self._panel.y, [level / LEVELS for level in levels])
         layers = list(self._given)
         if levels:
-            layers.append(Line("sketch", _("your sketch"), x, y, Pen.LEARNER))
+            layers.append(LineSeries("sketch", _("your sketch"), x, y, Pen.LEARNER))
             layers.append(Points("points", "", x, y, Pen.LEARNER))
         if cursor is None:
             layers.append(self._curve)
@@ -63,9 +63,9 @@ class SketchAxes:
             layers.append(Points("cursor", "", [x[cursor]], [y[cursor]], Pen.LEARNER))
         return replace(self._panel, layers=tuple(layers), title="")
 
-    def _truth(self, crossed: Series | None) -> Truth:
+    def _truth(self, crossed: Series | None) -> TrueCurve:
         heights = self._heights(self._curve)
-        return Truth(
+        return TrueCurve(
             heights=heights,
             places=[self._place(x) for x in self.x],
             floor=self._floor_text(min(heights)),

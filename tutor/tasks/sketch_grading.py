@@ -28,7 +28,7 @@ SHAPES = {
 Heights = Sequence[float]
 
 
-class Truth(NamedTuple):
+class TrueCurve(NamedTuple):
     heights: list[float]
     places: list[str]  # how each point's position reads, such as "df = 6"
     floor: str  # how its lowest value reads
@@ -37,7 +37,7 @@ class Truth(NamedTuple):
     bounds: list[tuple[str, list[float]]]  # given curves that are floors under it, such as the noise: label and heights
 
 
-class Finding(NamedTuple):
+class Judgement(NamedTuple):
     right: bool
     words: str
 
@@ -73,7 +73,7 @@ def crossing(heights: Heights, other: Heights) -> float | None:
     return None
 
 
-def judge(sketch: Heights, truth: Truth, features: Sequence[str]) -> list[Finding]:
+def judge(sketch: Heights, truth: TrueCurve, features: Sequence[str]) -> list[Judgement]:
     required = shape_of(truth.heights)
     findings = [_course(sketch, truth.heights, required)]
     if findings[0].right:
@@ -85,7 +85,7 @@ def judge(sketch: Heights, truth: Truth, features: Sequence[str]) -> list[Findin
             findings.append(_crossing(sketch, truth))
         for label, bound in truth.bounds:
             if any(drawn < lowest - 1.5 * LEVEL - EPSILON for drawn, lowest in zip(sketch, bound, strict=True)):
-                findings.append(Finding(False, _("It never goes below {other}; yours does.").format(other=label)))
+                findings.append(Judgement(False, _("It never goes below {other}; yours does.").format(other=label)))
     return findings
 
 
@@ -98,7 +98,7 @@ def _within(part: Sequence[int], whole: Sequence[int]) -> bool:
     return all(direction in remaining for direction in part)
 
 
-def _course(sketch: Heights, heights: Heights, required: tuple[int, ...]) -> Finding:
+def _course(sketch: Heights, heights: Heights, required: tuple[int, ...]) -> Judgement:
     drawn = swings(sketch, max(LEVEL, CLEAR * spread(sketch)) if required else 2 * LEVEL)
     right = not drawn
     if required:
@@ -108,42 +108,42 @@ def _course(sketch: Heights, heights: Heights, required: tuple[int, ...]) -> Fin
             right = right and (sketch[-1] - sketch[0]) * required[0] > EPSILON
     shape, yours = (_(SHAPES.get(moves, N_("goes up and down"))) for moves in (required, drawn))
     if right:
-        return Finding(True, _("The curve {shape}, as you drew it.").format(shape=shape))
-    return Finding(False, _("The curve {shape}; yours {yours}.").format(shape=shape, yours=yours))
+        return Judgement(True, _("The curve {shape}, as you drew it.").format(shape=shape))
+    return Judgement(False, _("The curve {shape}; yours {yours}.").format(shape=shape, yours=yours))
 
 
 def _lowest(heights: Heights, slack: float) -> list[int]:
     return [index for index, height in enumerate(heights) if height <= min(heights) + slack + EPSILON]
 
 
-def _minimum(sketch: Heights, truth: Truth) -> Finding:
+def _minimum(sketch: Heights, truth: TrueCurve) -> Judgement:
     drawn = _lowest(sketch, 0)
     near = _lowest(truth.heights, SLIGHT * spread(truth.heights))
     middle = sum(drawn) / len(drawn)
     place = truth.places[_lowest(truth.heights, 0)[0]]
     if near[0] - 1 <= middle <= near[-1] + 1:
-        return Finding(True, _("It is lowest near {place}.").format(place=place))
+        return Judgement(True, _("It is lowest near {place}.").format(place=place))
     message = _("It is lowest near {place}; yours is lowest near {yours}.")
-    return Finding(False, message.format(place=place, yours=truth.places[round(middle)]))
+    return Judgement(False, message.format(place=place, yours=truth.places[round(middle)]))
 
 
-def _floor(sketch: Heights, truth: Truth) -> Finding:
+def _floor(sketch: Heights, truth: TrueCurve) -> Judgement:
     gap = min(sketch) - min(truth.heights)
     if gap > 1.5 * LEVEL + EPSILON:
-        return Finding(False, _("Its lowest level is about {floor}; yours stays too high.").format(floor=truth.floor))
+        return Judgement(False, _("Its lowest level is about {floor}; yours stays too high.").format(floor=truth.floor))
     # Drawing a curve down to nothing when it has a floor is a misconception, however near the floor is.
     if gap < -1.5 * LEVEL - EPSILON or (min(sketch) == 0 and gap < -LEVEL):
-        return Finding(False, _("Its lowest level is about {floor}; yours goes too low.").format(floor=truth.floor))
-    return Finding(True, _("Its lowest level is about {floor}.").format(floor=truth.floor))
+        return Judgement(False, _("Its lowest level is about {floor}; yours goes too low.").format(floor=truth.floor))
+    return Judgement(True, _("Its lowest level is about {floor}.").format(floor=truth.floor))
 
 
-def _crossing(sketch: Heights, truth: Truth) -> Finding:
+def _crossing(sketch: Heights, truth: TrueCurve) -> Judgement:
     true = crossing(truth.heights, truth.other) or 0
     drawn = crossing(sketch, truth.other)
     words = {"other": truth.other_label, "place": truth.places[round(true)]}
     if drawn is None:
-        return Finding(False, _("It crosses {other} near {place}; yours never does.").format(**words))
+        return Judgement(False, _("It crosses {other} near {place}; yours never does.").format(**words))
     if abs(drawn - true) > 1.25:
         message = _("It crosses {other} near {place}; yours does near {yours}.")
-        return Finding(False, message.format(yours=truth.places[round(drawn)], **words))
-    return Finding(True, _("It crosses {other} near {place}.").format(**words))
+        return Judgement(False, message.format(yours=truth.places[round(drawn)], **words))
+    return Judgement(True, _("It crosses {other} near {place}.").format(**words))

@@ -9,7 +9,7 @@ from ..views.layout import BLANK, Body, indented, pointer, span
 from .base_page import BasePage
 from .shell import Shell
 
-Row = TypeVar("Row")
+ListRow = TypeVar("ListRow")
 
 
 class Page(BasePage):
@@ -29,39 +29,39 @@ def lowered(body: Body, above: list[Line] | None = None) -> Body:
     return Body([*above, *body.lines], focus)
 
 
-class ListPage(Page, Generic[Row]):
+class ListPage(Page, Generic[ListRow]):
     """Rows under a cursor."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.rows: list[Row] = []
+        self.rows: list[ListRow] = []
         self.cursor = 0
         self.rows_in_view = 10
         self._top = 0
 
     @property
-    def current(self) -> Row:
+    def current(self) -> ListRow:
         return self.rows[self.cursor]
 
     def counter(self, more: str = "") -> Line:
         """The cursor's place among the rows, for the header."""
         return [span(f"{min(self.cursor + 1, len(self.rows))}/{len(self.rows)}{more}", "faint")]
 
-    def show(self, rows: list[Row]) -> None:
+    def show(self, rows: list[ListRow]) -> None:
         self.rows = rows
         self.cursor = max(0, min(self.cursor, len(rows) - 1))
 
     def move(self, rows: int) -> None:
         self.cursor = max(0, min(len(self.rows) - 1, self.cursor + rows))
 
-    def row_lines(self, row: Row, width: int) -> list[Line]:
+    def row_lines(self, row: ListRow, width: int) -> list[Line]:
         raise NotImplementedError
 
     def lines_above(self, index: int, width: int) -> list[Line]:
         """A heading or a gap before a row."""
         return []
 
-    def open(self, row: Row) -> None:
+    def open(self, row: ListRow) -> None:
         raise NotImplementedError
 
     def body(self, width: int, height: int) -> Body:

@@ -15,10 +15,10 @@ from .presenters.base import CONFIDENCE
 WEEKDAYS = {0: N_("Mon"), 2: N_("Wed"), 4: N_("Fri"), 6: N_("Sun")}
 FORECAST_ROWS = 4
 
-Report = dict[str, Any]
+Statistics = dict[str, Any]
 
 
-def stats_lines(report: Report, width: int) -> list[Line]:
+def stats_lines(report: Statistics, width: int) -> list[Line]:
     return spaced(
         _retention(report["true_retention"], width),
         _calibration(report["calibration"], width),
@@ -33,7 +33,7 @@ def _heading(title: str, note: str, width: int) -> Line:
     return cell([span(title, "bold"), span(f"  {note}", "faint")], width)
 
 
-def _rate(label: str, rate: Report, width: int) -> Line:
+def _rate(label: str, rate: Statistics, width: int) -> Line:
     if rate["rate"] is None:
         figure = [span(_("too little data: {total} of the {needed} needed").format(**rate), "faint")]
     else:
@@ -42,12 +42,12 @@ def _rate(label: str, rate: Report, width: int) -> Line:
     return cell([*cell([span(f"  {label}")], 16), *figure], width)
 
 
-def _retention(rate: Report, width: int) -> list[Line]:
+def _retention(rate: Statistics, width: int) -> list[Line]:
     note = _("scheduled reviews in the last {days} days").format(days=rate["days"])
     return [_heading(_("True retention"), note, width), _rate(_("passed"), rate, width)]
 
 
-def _calibration(rates: Report, width: int) -> list[Line]:
+def _calibration(rates: Statistics, width: int) -> list[Line]:
     rows = [_rate(_(CONFIDENCE[level]), rates[name], width) for level, name in CONFIDENCE_NAMES.items()]
     return [_heading(_("Calibration"), _("how often you were right when you said…"), width), *rows[::-1]]
 
@@ -72,7 +72,7 @@ def _forecast(days: dict[str, int], width: int) -> list[Line]:
     return [*lines, [Span(" " * 7), *axis]]
 
 
-def _weakest(ideas: list[Report], width: int) -> list[Line]:
+def _weakest(ideas: list[Statistics], width: int) -> list[Line]:
     heading = _heading(_("Weakest ideas"), _("misses, in lessons and in review"), width)
     if not ideas:
         note = _("None yet. An idea is listed once it has been missed, and tried {count} times.")
@@ -91,7 +91,7 @@ def _weakest(ideas: list[Report], width: int) -> list[Line]:
     return [heading, *rows]
 
 
-def _calendar(report: Report, width: int) -> list[Line]:
+def _calendar(report: Statistics, width: int) -> list[Line]:
     today = date.fromisoformat(report["today"])
     counts = report["calendar"]
     weeks = min(52, (width - 7) // 2)
@@ -111,7 +111,7 @@ def _calendar(report: Report, width: int) -> list[Line]:
     return lines
 
 
-def _lessons(lessons: list[Report], width: int) -> list[Line]:
+def _lessons(lessons: list[Statistics], width: int) -> list[Line]:
     lines = [ends([span(_("Lessons"), "bold")], [span(f"{_('read')}   {_('retained')}", "faint")], width)]
     for lesson in lessons:
         retained = "–" if lesson["retained"] is None else f"{lesson['retained']:.0%}"

@@ -38,7 +38,7 @@ class Card(NamedTuple):
     factor: int
 
 
-Row = tuple[int, int, int, int, int, int]  # of the log: card, time, grade, interval, factor and type
+LogRow = tuple[int, int, int, int, int, int]  # of the log: card, time, grade, interval, factor and type
 
 
 def whole_numbers(*columns: str) -> str:
@@ -54,7 +54,7 @@ _LOG = f"""SELECT cid, {whole_numbers("id", "ease", "ivl", "factor", "type")} FR
            WHERE cid IN (SELECT value FROM json_each(?)) AND +id BETWEEN 1 AND {LAST_TIME} ORDER BY cid, id"""
 
 
-def logs_of(collection: Collection, card_ids: list[int]) -> dict[int, list[Row]]:
+def logs_of(collection: Collection, card_ids: list[int]) -> dict[int, list[LogRow]]:
     rows = collection.rows(_LOG, json.dumps(card_ids))
     return {card_id: list(its) for card_id, its in groupby(rows, itemgetter(0))}
 
@@ -69,7 +69,7 @@ def prefix_of(key: Key) -> str:
     return f"{IMPORTED}{digest(*key, size=8)}-"
 
 
-def new_events(collection: Collection, card: Card, rows: list[Row], key: Key, known: list[Event]) -> Iterator[Event]:
+def new_events(collection: Collection, card: Card, rows: list[LogRow], key: Key, known: list[Event]) -> Iterator[Event]:
     """What the card and its log's `rows` add to `known`, its events here."""
     deck, card_id = key
     prefix = "" if key == NO_KEY else prefix_of(key)
@@ -105,7 +105,7 @@ def new_events(collection: Collection, card: Card, rows: list[Row], key: Key, kn
         yield from state(log.SUSPEND, seq, log.ON if card.queue == SUSPENDED else log.OFF)
 
 
-def _logged(collection: Collection, rows: list[Row], prefix: str, deck: str, item: str) -> list[Event]:
+def _logged(collection: Collection, rows: list[LogRow], prefix: str, deck: str, item: str) -> list[Event]:
     events = []
     last_day = streak = 0
     day_at = collection.calendar.day

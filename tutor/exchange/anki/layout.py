@@ -6,9 +6,9 @@ from ...course.macros import Macros
 from ..from_html import Converter
 from ..html_blocks import FRAME
 from ..html_maths import preamble_macros, script_macros, take_definitions
-from ..html_page import Page
+from ..html_page import HtmlPage
 from ..html_text import UNSEEN, contents_of
-from .note_types import NoteType, Template
+from .note_types import CardTemplate, NoteType
 from .templates import Form, Slot, answer_part, normalised, settled, slots_of, without_slots
 
 _TAG_START = re.compile(r"<[a-zA-Z][\w-]*+(?=[\s/>][^<>]*+>|>)(?<!<anki-mathjax)")
@@ -23,7 +23,7 @@ _PROBE = re.compile(r"qfield\d+q")
 class Design:
     """A template with its styles and macros."""
 
-    def __init__(self, note_type: NoteType, template: Template) -> None:
+    def __init__(self, note_type: NoteType, template: CardTemplate) -> None:
         question = normalised(template.qfmt)
         answer = normalised(template.afmt)
         self.name = template.name
@@ -35,7 +35,7 @@ class Design:
         self.question = take_definitions(_without_unseen(question), self.macros)
         self.answer = answer_part(self.question, take_definitions(_without_unseen(answer), self.macros))
 
-        page = Page(f"card card{template.ord + 1}")
+        page = HtmlPage(f"card card{template.ord + 1}")
         front_styles = contents_of("style", question)
         back_styles = contents_of("style", answer.replace("{{FrontSide}}", question, 1))
         self.front = Converter(page, f"{note_type.css}\n{front_styles}", self.cloze, front=True)
@@ -59,7 +59,7 @@ class Design:
         return "<div>{{" + "cloze:" * self.cloze + needed[0] + "}}</div>"
 
 
-class Layout:
+class CardLayout:
     def __init__(self, design: Design, filled: list[str]) -> None:
         question = settled(design.question, set(filled))
         answer = settled(design.answer, set(filled))

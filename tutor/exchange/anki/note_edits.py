@@ -9,19 +9,19 @@ from ...course.model import Reversed
 from ..incoming import TextNote, anki_tags
 from .rendering import LeftOut
 from .side_edits import Side
-from .sightings import Part
+from .sightings import ExportedPart
 from .type_versions import TypeVersions
 
 Edits = dict[int, str]  # new HTML, by the number of its field
 
 
-def field_edits(types: TypeVersions, parts: list[Part], fields: list[str]) -> tuple[Edits, list[Part]]:
+def field_edits(types: TypeVersions, parts: list[ExportedPart], fields: list[str]) -> tuple[Edits, list[ExportedPart]]:
     """The edits that are clear, and the parts that have one which is not."""
     found = [(part, edits) for part in parts for edits in _by_side(types, part, fields)]
     offers = {offer for _part, edits in found if edits for offer in edits.items()}
     rivals = Counter(number for number, _html in offers)
     clear: Edits = {}
-    refused: list[Part] = []
+    refused: list[ExportedPart] = []
     for part, edits in found:
         if edits is not None and all(rivals[number] == 1 for number in edits):
             clear |= edits
@@ -30,7 +30,7 @@ def field_edits(types: TypeVersions, parts: list[Part], fields: list[str]) -> tu
     return clear, refused
 
 
-def edited_tags(tags: list[str], parts: list[Part]) -> list[str]:
+def edited_tags(tags: list[str], parts: list[ExportedPart]) -> list[str]:
     """Tags belong to Anki's note, so one that is added to a card, or taken from it, counts for all."""
     for part in parts:
         now = anki_tags(part.note)
@@ -40,13 +40,13 @@ def edited_tags(tags: list[str], parts: list[Part]) -> list[str]:
     return tags
 
 
-def keeps_its_kind(types: TypeVersions, part: Part, fields: list[str]) -> bool:
+def keeps_its_kind(types: TypeVersions, part: ExportedPart, fields: list[str]) -> bool:
     if isinstance(part.note, Reversed):
         return part.sighting_of(REVERSE) is not None
     return type(_rendered(types, part, fields)) is type(part.note)
 
 
-def _by_side(types: TypeVersions, part: Part, fields: list[str]) -> Iterator[Edits | None]:
+def _by_side(types: TypeVersions, part: ExportedPart, fields: list[str]) -> Iterator[Edits | None]:
     """None stands for an edit that is not clear."""
     original = part.original
     changed_in_anki = original.fields.split("\x1f") != fields
@@ -64,12 +64,12 @@ def _by_side(types: TypeVersions, part: Part, fields: list[str]) -> Iterator[Edi
         yield side.edited_fields(fields, text)
 
 
-def _rendered(types: TypeVersions, part: Part, fields: list[str]) -> TextNote | LeftOut:
+def _rendered(types: TypeVersions, part: ExportedPart, fields: list[str]) -> TextNote | LeftOut:
     """Its first card, as an import would make it of these fields."""
     original = part.original
     ord_ = next(iter(original.ords.values()), 0)
     return types.renderer(original.note_type).note("", fields, original.tags, ord_, part.title)
 
 
-def _rendered_side(types: TypeVersions, part: Part, name: str, fields: list[str]) -> str:
+def _rendered_side(types: TypeVersions, part: ExportedPart, name: str, fields: list[str]) -> str:
     return str(getattr(_rendered(types, part, fields), name, ""))

@@ -7,7 +7,7 @@ import msgspec
 from ...course.model import Basic, Cloze, Reversed, Typed
 
 
-class Template(msgspec.Struct):
+class CardTemplate(msgspec.Struct):
     ord: int
     qfmt: str
     afmt: str
@@ -19,7 +19,7 @@ class Template(msgspec.Struct):
     bsize: int | str | None = 0
 
 
-class Field(msgspec.Struct, rename="camel"):
+class AnkiField(msgspec.Struct, rename="camel"):
     name: str
     id: int | None = None
     sticky: bool | None = False
@@ -38,8 +38,8 @@ class NoteType(msgspec.Struct, rename="camel"):
     """Named as in the legacy format's JSON."""
 
     name: str
-    flds: list[Field]
-    tmpls: list[Template]
+    flds: list[AnkiField]
+    tmpls: list[CardTemplate]
     type: int = 0  # 1 for cloze
     css: str = ""
     preamble: str = msgspec.field(name="latexPre", default="")
@@ -51,8 +51,8 @@ class NoteType(msgspec.Struct, rename="camel"):
 
 
 PROTOBUF_NAMES: dict[type, dict[int, str]] = {
-    Template: {1: "qfmt", 2: "afmt", 3: "bqfmt", 4: "bafmt", 6: "bfont", 7: "bsize", 8: "id"},
-    Field: {
+    CardTemplate: {1: "qfmt", 2: "afmt", 3: "bqfmt", 4: "bafmt", 6: "bfont", 7: "bsize", 8: "id"},
+    AnkiField: {
         1: "sticky", 2: "rtl", 3: "font", 4: "size", 5: "description", 6: "plain_text", 7: "collapsed",
         8: "exclude_from_search", 9: "id", 10: "tag", 11: "prevent_deletion",
     },

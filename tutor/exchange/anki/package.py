@@ -17,9 +17,9 @@ import zstandard
 
 from ...errors import UserError
 from ...i18n import _
-from .note_types import PROTOBUF_NAMES, Field, NoteType, Template
+from .note_types import PROTOBUF_NAMES, AnkiField, CardTemplate, NoteType
 
-Part = TypeVar("Part", NoteType, Field, Template)
+TypePart = TypeVar("TypePart", NoteType, AnkiField, CardTemplate)
 
 MAX_UNPACKED = 1_000_000_000
 MEMBERS = ("collection.anki21b", "collection.anki21", "collection.anki2")  # beside a newer one, the last is a decoy
@@ -30,7 +30,7 @@ _DAMAGE = (
 )  # fmt: skip
 
 
-class Deck(msgspec.Struct):
+class AnkiDeck(msgspec.Struct):
     name: str
 
 
@@ -67,7 +67,7 @@ class Collection:
         else:
             settings = json.loads(settings)
             self.types = msgspec.json.decode(types, type=dict[int, NoteType], strict=False)
-            self.decks = {id_: deck.name for id_, deck in msgspec.json.decode(decks, type=dict[int, Deck]).items()}
+            self.decks = {id_: deck.name for id_, deck in msgspec.json.decode(decks, type=dict[int, AnkiDeck]).items()}
         self.three_buttons = settings.get("schedVer", 1) == 1  # the first scheduler had no Hard while learning
         self._fsrs_on = bool(settings.get("fsrs"))
         self.calendar = _calendar(created, settings)
@@ -90,13 +90,13 @@ class Collection:
         }
         unused = NoteType("", [], [])
         for id_, name, config in self._db.execute("SELECT ntid, name, config FROM fields ORDER BY ntid, ord"):
-            types.get(id_, unused).flds.append(_configured(Field(str(name)), config))
+            types.get(id_, unused).flds.append(_configured(AnkiField(str(name)), config))
         for id_, number, name, config in self._db.execute("SELECT ntid, ord, name, config FROM templates ORDER BY ord"):
-            types.get(id_, unused).tmpls.append(_configured(Template(int(number), "", "", str(name)), config))
+            types.get(id_, unused).tmpls.append(_configured(CardTemplate(int(number), "", "", str(name)), config))
         return types
 
 
-def _configured(part: Part, config: bytes) -> Part:
+def _configured(part: TypePart, config: bytes) -> TypePart:
     """With the settings that the current format holds in a protobuf message."""
     names = PROTOBUF_NAMES[type(part)]
     for number, value in _protobuf(config).items():

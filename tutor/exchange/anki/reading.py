@@ -13,7 +13,7 @@ from ...course.model import Basic, Reversed
 from ...course.naming import digest
 from ...i18n import N_, _
 from ...paths import config_file
-from ...store.texts.outcome import Outcome
+from ...store.texts.result import ChangeResult
 from ...store.workspace import Workspace
 from ..deck_merge import REPEATED, Options, Placer
 from ..identity import home_of, id_from_guid
@@ -27,7 +27,7 @@ from .package import Collection, open_collection
 from .rendering import LeftOut
 from .reviews import PlacedCard, commit_with_reviews
 from .side_work import side_work
-from .slots import Slot, numbered, slots_of
+from .slots import OurCard, numbered, slots_of
 
 CONVERSION = 1  # raise it when the same note would read differently, so that the next import reads it again
 FSRS = N_('This collection used FSRS. To keep using it, put scheduler = "fsrs" at the top of {places}')
@@ -38,7 +38,7 @@ class Made(NamedTuple):
     cards: dict[str, tuple[int, Card]]  # by what our ids add to the note's: our number, and Anki's card
 
 
-def import_package(workspace: Workspace, path: Path, options: Options, report: Report) -> Outcome:
+def import_package(workspace: Workspace, path: Path, options: Options, report: Report) -> ChangeResult:
     placer = Placer(workspace, report, options, path.name)
     with open_collection(path) as collection:
         if workspace.config.scheduler != "fsrs" and collection.uses_fsrs():
@@ -102,7 +102,7 @@ class _Reader:
             self._report.remark(LeftOut.NO_GAP.value, self._title(cards[0]), lost)
         return [Made(replace(made, id=self._note_id(note, 0)), found)] if found else []
 
-    def _others(self, note: AnkiNote, cards: list[Card], sides: Sides, slots: dict[int, Slot]) -> list[Made]:
+    def _others(self, note: AnkiNote, cards: list[Card], sides: Sides, slots: dict[int, OurCard]) -> list[Made]:
         """A note for each card, except that two which mirror each other are one."""
         singles: dict[int, TextNote] = {}
         for card, single in zip(cards, sides, strict=True):
@@ -129,7 +129,7 @@ class _Reader:
             made[0] = Made(both, made[0].cards | {REVERSE: made.pop(1).cards[""]})
         return list(made.values())
 
-    def _live_apart(self, note: AnkiNote, cards: dict[int, Card], slots: dict[int, Slot]) -> bool:
+    def _live_apart(self, note: AnkiNote, cards: dict[int, Card], slots: dict[int, OurCard]) -> bool:
         if slots or home_of(note.guid):
             return 1 in slots and slots[1].suffix != REVERSE
         return self._title(cards[0]) != self._title(cards[1])
@@ -140,8 +140,8 @@ class _Reader:
         whole = len(note_type.flds) == 2 and len(note_type.tmpls) <= 2
         return id_from_guid(note.guid, None if whole and not number else number)
 
-    def _place(self, note: AnkiNote, made: list[Made], slots: dict[int, Slot], state: str, whole: str) -> None:
-        first: Slot | None = None
+    def _place(self, note: AnkiNote, made: list[Made], slots: dict[int, OurCard], state: str, whole: str) -> None:
+        first: OurCard | None = None
         for ours, cards in made:
             number, card = next(iter(cards.values()))
             if number == 1 and first and first.is_half:  # the file is older, so the note stays reversed
@@ -160,7 +160,7 @@ class _Reader:
             if not (placed := self._placer.place(incoming, here, origin)):
                 continue
             if is_first and here:
-                first = Slot(here, placed.note, "", None)
+                first = OurCard(here, placed.note, "", None)
             for suffix, (number, card) in cards.items():
                 key = placed.key[0], placed.key[1] + suffix
                 former = slots[number].key if number in slots else None

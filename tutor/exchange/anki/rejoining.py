@@ -18,7 +18,7 @@ from .note_edits import edited_tags, field_edits, keeps_its_kind
 from .note_types import TYPE_IDS
 from .rendering import LeftOut
 from .side_edits import with_edits
-from .sightings import Part, Sighting, Sightings
+from .sightings import ExportedPart, Sighting, Sightings
 from .type_versions import TypeVersions
 
 NOT_CARRIED = N_(
@@ -60,8 +60,8 @@ class Rejoiner:
         self.types = TypeVersions(workspace.store, self._seen.note_types)
 
     def notes(self, ours: Iterable[tuple[str, TextNote | TermNote]]) -> Iterator[OutgoingNote]:
-        alone: list[Part] = []
-        by_guid: dict[str, list[Part]] = defaultdict(list)
+        alone: list[ExportedPart] = []
+        by_guid: dict[str, list[ExportedPart]] = defaultdict(list)
         for position, (deck, note) in enumerate(ours, 1):
             part = self._part(deck, position, note)
             if part.sightings and self._seen.latest[part.original.guid].original.note_type in self.types:
@@ -77,14 +77,16 @@ class Rejoiner:
                 yield note_again
         yield from map(self._in_our_type, alone)
 
-    def _part(self, deck: str, position: int, note: TextNote | TermNote) -> Part:
+    def _part(self, deck: str, position: int, note: TextNote | TermNote) -> ExportedPart:
         ids = card_ids(note)
         scope, item = self._workspace.store.key(deck, ids[0])
         key = scope, item.partition("#")[0]
         suffixes = [card_id.removeprefix(note.id) for card_id in ids]
-        return Part(key, deck, position, self._workspace.titles[deck], note, suffixes, self._seen.by_key.get(key, []))
+        return ExportedPart(
+            key, deck, position, self._workspace.titles[deck], note, suffixes, self._seen.by_key.get(key, [])
+        )
 
-    def _in_our_type(self, part: Part) -> OutgoingNote:
+    def _in_our_type(self, part: ExportedPart) -> OutgoingNote:
         note = part.note
         item = part.key[1]
         origin = part.sightings[-1].origin if part.sightings else self._seen.bare_origins.get(part.key, Origin())
@@ -100,7 +102,7 @@ class Rejoiner:
         cards = [_card(part, suffix, ordinal(suffix)) for suffix in part.suffixes]
         return OutgoingNote(guid, type_id, edited, anki_tags(note), _as_fields(note), cards)
 
-    def _is_of_a_new_kind(self, part: Part) -> bool:
+    def _is_of_a_new_kind(self, part: ExportedPart) -> bool:
         """A two-field note that was made reversed, say. One of our types holds all of it, and its own does not."""
         version = part.original.note_type
         if not part.is_edited or version not in self.types or is_numbered(part.key[1]):
@@ -108,14 +110,14 @@ class Rejoiner:
         fields = _fields_of(part.original, part.note)
         return len(fields) == 2 and not keeps_its_kind(self.types, part, fields)
 
-    def _rejoined(self, latest: Sighting, parts: list[Part]) -> OutgoingNote | None:
+    def _rejoined(self, latest: Sighting, parts: list[ExportedPart]) -> OutgoingNote | None:
         """None if it has no card left."""
         original = latest.original
         parts.sort(key=lambda part: part.sightings[-1], reverse=True)
         edited_parts = [part for part in parts if part.is_edited]
         fields = _fields_of(original, parts[0].note)
         tags = original.tags.split() if original.fields else anki_tags(parts[0].note)
-        refused: list[Part] = []
+        refused: list[ExportedPart] = []
         changed = bool(edited_parts)
         if edited_parts and original.fields:
             edits, refused = field_edits(self.types, edited_parts, fields)
@@ -134,13 +136,13 @@ class Rejoiner:
         edited = max(latest.edited + 1, *map(self._changed_at, edited_parts)) if changed else latest.edited
         return OutgoingNote(original.guid, self.types.use(version), edited, tags, fields, cards, original.id)
 
-    def _changed_at(self, part: Part) -> int:
+    def _changed_at(self, part: ExportedPart) -> int:
         """Not the time of the export, so that a later edit in Anki is not written over."""
         piece = Shelf(self._workspace.store).piece(part.key)
         return min(piece.seq // 1000, self._now) if piece else self._now
 
     def _cards(
-        self, latest: Sighting, parts: list[Part], refused: list[Part], version: str, fields: list[str]
+        self, latest: Sighting, parts: list[ExportedPart], refused: list[ExportedPart], version: str, fields: list[str]
     ) -> list[OutgoingCard]:
         cards: dict[int, OutgoingCard] = {}
         for part in parts:
@@ -154,7 +156,7 @@ class Rejoiner:
                     cards[ord_] = _card(part, suffix, ord_)
         return list(cards.values())
 
-    def _ord(self, part: Part, suffix: str, version: str, refused: bool) -> int | None:
+    def _ord(self, part: ExportedPart, suffix: str, version: str, refused: bool) -> int | None:
         sighting = part.sighting_of(suffix)
         if self.types[version].type:  # a gap that was added here has a card only if its text went too
             return ordinal(suffix) if isinstance(part.note, Cloze) and (sighting or not refused) else None
@@ -166,7 +168,7 @@ class Rejoiner:
         return self.types.renderer(version).note("", fields, "", ord_, "") is LeftOut.EMPTY
 
 
-def _card(part: Part, suffix: str, ord_: int) -> OutgoingCard:
+def _card(part: ExportedPart, suffix: str, ord_: int) -> OutgoingCard:
     sighting = part.sighting_of(suffix)
     anki_id = sighting.origin.cards.get(suffix, 0) if sighting else 0
     return OutgoingCard((part.key[0], part.key[1] + suffix), part.deck, part.position, ord_, anki_id)

@@ -15,7 +15,7 @@ from ...i18n import N_
 from ..escaping import from_text, mark_gaps
 from ..html_maths import take_definitions
 from ..html_text import plain_text
-from .layout import Design, Layout
+from .layout import CardLayout, Design
 from .note_types import NoteType
 from .templates import MAX_SIDE, TooLong, answers_shown, tags_of
 
@@ -37,7 +37,7 @@ class LeftOut(Enum):
 class _Plan(NamedTuple):
     """For the notes that have the same fields filled in."""
 
-    layouts: dict[int, Layout]
+    layouts: dict[int, CardLayout]
     unshown: list[str]  # the fields that none of their cards would show
 
 
@@ -129,12 +129,12 @@ class Renderer:
 
     def _make_plan(self, filled: tuple[str, ...], tagged: bool) -> _Plan:
         special = _SPECIAL_FIELDS - set(self._names) - (set() if tagged else {"Tags"})
-        layouts = {number: Layout(design, [*filled, *special]) for number, design in self._designs.items()}
+        layouts = {number: CardLayout(design, [*filled, *special]) for number, design in self._designs.items()}
         shown = {field for layout in layouts.values() if layout.makes_a_card for field in layout.shown}
         return _Plan(layouts, [field for field in filled if field not in shown and field not in self._switches])
 
 
-def _sides(design: Design, layout: Layout, unshown: list[str], values: dict[str, str]) -> tuple[str, str]:
+def _sides(design: Design, layout: CardLayout, unshown: list[str], values: dict[str, str]) -> tuple[str, str]:
     """The back ends with whatever the note says and the card would not show."""
     macros = _with_own_macros(design.macros, values)
     hidden: list[str] = []

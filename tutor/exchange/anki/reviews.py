@@ -10,7 +10,7 @@ from ...scheduling.events import Event, transferred
 from ...store.bulk_events import load_scratch
 from ...store.log import Key
 from ...store.queries.exchange import card_keys
-from ...store.texts.outcome import Outcome
+from ...store.texts.result import ChangeResult
 from ..deck_merge import Placer
 from ..report import tracked
 from .history import CARDS_AT_ONCE, Card, logs_of, new_events, prefix_of
@@ -26,7 +26,7 @@ class PlacedCard(NamedTuple):
 
 def commit_with_reviews(
     placer: Placer, collection: Collection, cards: list[PlacedCard], side: SideWork | None
-) -> Outcome:
+) -> ChangeResult:
     """`cards` is emptied, to leave the memory to the commit."""
     store = placer.workspace.store
     known = card_keys(store) if side else set()

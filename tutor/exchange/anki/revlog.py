@@ -9,7 +9,7 @@ from ...scheduling.sm2 import FIRST_EASE
 from . import history as anki
 
 _INSERT = "INSERT OR IGNORE INTO revlog VALUES (?, ?, -1, ?, ?, ?, ?, 0, ?)"
-Row = tuple[int, int, int, int, int, int, int]  # id, cid, ease, ivl, lastIvl, factor and type
+RevlogRow = tuple[int, int, int, int, int, int, int]  # id, cid, ease, ivl, lastIvl, factor and type
 
 
 class Revlog:
@@ -31,7 +31,7 @@ class Revlog:
             self._moved_to[time] = free
 
 
-def _rows(card_id: int, events: list[Event]) -> Iterator[Row]:
+def _rows(card_id: int, events: list[Event]) -> Iterator[RevlogRow]:
     interval = 0
     graduated = False  # for Anki's statistics, a card is being learnt on its first day
     for event in events:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...course.macros import DEFINITION
 from ..from_html import Converter, from_html
-from ..html_page import Page
+from ..html_page import HtmlPage
 from ..to_html import to_html
 
 _PROBE = "qprobeq"
@@ -16,7 +16,7 @@ _TOKEN = re.compile(r"\w+|\W")
 MOST_TOKENS = 2000  # comparing is quadratic, so a longer stretch counts as one change
 
 
-class Change(NamedTuple):
+class SideChange(NamedTuple):
     """`text` takes the place of the characters from `start` to `end`."""
 
     start: int
@@ -41,7 +41,7 @@ class Side(NamedTuple):
             return {}
         shown = self.render(fields)
         spans = dict(self._spans(fields, shown))
-        by_field: dict[int, list[Change]] = {}
+        by_field: dict[int, list[SideChange]] = {}
         for change in _changes(shown, text):
             owners = [number for number, (start, end) in spans.items() if start <= change.start and change.end <= end]
             if len(owners) != 1:
@@ -70,7 +70,7 @@ class Side(NamedTuple):
     def _is_all_of(self, html: str, markup: str) -> bool:
         """A field may be written over only if the card shows all that it holds."""
         hidden: list[str] = []
-        whole = Converter(Page("card"), "", self.cloze).markup(html, {}, hidden)
+        whole = Converter(HtmlPage("card"), "", self.cloze).markup(html, {}, hidden)
         return markup == whole and not hidden and not DEFINITION.search(html)
 
 
@@ -78,19 +78,19 @@ def with_edits(fields: list[str], edits: dict[int, str]) -> list[str]:
     return [edits.get(number, html) for number, html in enumerate(fields)]
 
 
-def _changes(old: str, new: str) -> Iterator[Change]:
+def _changes(old: str, new: str) -> Iterator[SideChange]:
     old_tokens = _TOKEN.findall(old)
     new_tokens = _TOKEN.findall(new)
     if max(len(old_tokens), len(new_tokens)) > MOST_TOKENS:
         start = _common_start(old, new)
         ending = _common_start(old[start:][::-1], new[start:][::-1])
-        yield Change(start, len(old) - ending, new[start : len(new) - ending])
+        yield SideChange(start, len(old) - ending, new[start : len(new) - ending])
         return
     start = 0
     for action, first, last, new_first, new_last in SequenceMatcher(None, old_tokens, new_tokens, False).get_opcodes():
         end = start + sum(map(len, old_tokens[first:last]))
         if action != "equal":
-            yield Change(start, end, "".join(new_tokens[new_first:new_last]))
+            yield SideChange(start, end, "".join(new_tokens[new_first:new_last]))
         start = end
 
 
@@ -99,7 +99,7 @@ def _common_start(one: str, other: str) -> int:
     return next((index for index in range(shorter) if one[index] != other[index]), shorter)
 
 
-def _applied(text: str, start: int, end: int, changes: list[Change]) -> str:
+def _applied(text: str, start: int, end: int, changes: list[SideChange]) -> str:
     parts = []
     for change in changes:
         parts += [text[start : change.start], change.text]

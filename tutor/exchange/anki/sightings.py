@@ -7,7 +7,7 @@ from ...course.cards import TermNote
 from ...store.log import Key, Store
 from ...store.queries.exchange import all_origins
 from ...store.texts.first_format import FROM_ANKI
-from ...store.texts.outcome import LABEL_LENGTH
+from ...store.texts.result import LABEL_LENGTH
 from ..identity import is_numbered
 from ..incoming import Origin, Original, TextNote, decode_origin, fingerprint
 
@@ -21,7 +21,7 @@ class Sighting(NamedTuple):
     original: Original
 
 
-class Part(NamedTuple):
+class ExportedPart(NamedTuple):
     """One of our notes, which may be all of Anki's or only a part."""
 
     key: Key

@@ -13,7 +13,7 @@ from ..identity import ANKI, ordinal
 from .history import Card
 
 
-class Slot(NamedTuple):
+class OurCard(NamedTuple):
     """One of our cards. Its number is that of its template when it first came."""
 
     piece: Piece
@@ -34,8 +34,8 @@ class Slot(NamedTuple):
         return isinstance(self.note, Reversed)
 
 
-def slots_of(placer: Placer, pieces: list[Piece]) -> dict[int, Slot]:
-    slots: dict[int, Slot] = {}
+def slots_of(placer: Placer, pieces: list[Piece]) -> dict[int, OurCard]:
+    slots: dict[int, OurCard] = {}
     for piece in pieces:
         note = placer.note_of(piece)
         seen = placer.seen(FROM_ANKI).get(piece.key)
@@ -43,14 +43,14 @@ def slots_of(placer: Placer, pieces: list[Piece]) -> dict[int, Slot]:
         first = int(number) - 1 if number.isdecimal() else 0
         for card_id in card_ids(note) if note else [piece.name]:
             suffix = card_id.removeprefix(piece.name)
-            slot = Slot(piece, note, suffix, seen[1].cards.get(suffix) if seen else None)
+            slot = OurCard(piece, note, suffix, seen[1].cards.get(suffix) if seen else None)
             taken = slots.get(first + ordinal(suffix))
             if taken is None or (taken.suffix == REVERSE and not suffix and not piece.gone):
                 slots[first + ordinal(suffix)] = slot
     return slots
 
 
-def numbered(cards: list[Card], fronts: dict[int, str], slots: dict[int, Slot]) -> dict[int, Card]:
+def numbered(cards: list[Card], fronts: dict[int, str], slots: dict[int, OurCard]) -> dict[int, Card]:
     """Anki's cards by our numbers for them. `fronts` are by Anki's."""
     if not slots:
         return {card.ord: card for card in cards}

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...store.log import Store
 from .keeping import KeptType, kept_type
-from .note_types import TYPE_IDS, Field, NoteType, Template, note_types, type_entry
+from .note_types import TYPE_IDS, AnkiField, CardTemplate, NoteType, note_types, type_entry
 from .rendering import Renderer
 
 
@@ -62,7 +62,7 @@ class TypeVersions:
         return type_id
 
 
-def _place(number: int, old: Sequence[Field | Template], new: Sequence[Field | Template]) -> int | None:
+def _place(number: int, old: Sequence[AnkiField | CardTemplate], new: Sequence[AnkiField | CardTemplate]) -> int | None:
     """Where a field or template is now. Old note types give them no ids, so one may only look renamed."""
     if number >= len(old):
         return None

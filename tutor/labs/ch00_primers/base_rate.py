@@ -5,7 +5,7 @@ from statlearn.core.arrays import Floats, Ints
 from statlearn.core.scenarios.screening import ScreeningTest
 
 from ...i18n import N_, _
-from ..figure import Axis, Bars, Line, Panel, Pen, Rule
+from ..figure import Axis, Bars, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, NoResult, Number, Readout, Result, View
 
 PEOPLE, DAYS, MOST_TESTS = 1_000_000, 4000, 4
@@ -20,9 +20,9 @@ def _posterior_panel(ill: Ints, healthy: Ints, screen: ScreeningTest, prevalence
         Axis(_("prevalence"), 0.001, 1, log=True),
         Axis(_("P(ill | positive)"), 0, 1),
         (
-            Rule(_("now"), x=prevalence),
-            Line("bayes", _("Bayes' rule"), fine, screen.posterior(fine, tests), Pen.TRUTH),
-            Line("posterior", _("head count"), CROWDS[seen], ill[seen] / (ill + healthy)[seen]),
+            ReferenceLine(_("now"), x=prevalence),
+            LineSeries("bayes", _("Bayes' rule"), fine, screen.posterior(fine, tests), Pen.TRUTH),
+            LineSeries("posterior", _("head count"), CROWDS[seen], ill[seen] / (ill + healthy)[seen]),
         ),
     )
 
@@ -43,9 +43,9 @@ def _sources_panel(ill: Ints, healthy: Ints, prevalence: float, tests: int) -> P
         Axis(_("prevalence"), 0.001, 1, log=True),
         Axis(_("positives in a million"), 100 if tests == 1 else 1, PEOPLE, log=True),
         (
-            Rule(_("now"), x=prevalence),
-            Line("healthy_positives", _("healthy"), CROWDS[healthy > 0], healthy[healthy > 0], Pen.SECOND),
-            Line("ill_positives", _("ill"), CROWDS[ill > 0], ill[ill > 0]),
+            ReferenceLine(_("now"), x=prevalence),
+            LineSeries("healthy_positives", _("healthy"), CROWDS[healthy > 0], healthy[healthy > 0], Pen.SECOND),
+            LineSeries("ill_positives", _("ill"), CROWDS[ill > 0], ill[ill > 0]),
         ),
     )
 
@@ -56,9 +56,9 @@ def _retests_panel(ill: Ints, healthy: Ints, tests: int) -> Panel:
         Axis(_("positive tests in a row"), 0, MOST_TESTS, whole=True),
         Axis(_("people left"), 10, PEOPLE, log=True),
         (
-            Rule(_("now"), x=tests),
-            Line("healthy", _("healthy"), rounds[healthy > 0], healthy[healthy > 0], Pen.SECOND),
-            Line("ill", _("ill"), rounds[ill > 0], ill[ill > 0]),
+            ReferenceLine(_("now"), x=tests),
+            LineSeries("healthy", _("healthy"), rounds[healthy > 0], healthy[healthy > 0], Pen.SECOND),
+            LineSeries("ill", _("ill"), rounds[ill > 0], ill[ill > 0]),
         ),
     )
 

@@ -9,7 +9,7 @@ from statlearn.core.log_odds import logistic, logit
 from statlearn.core.scenarios.two_normals import TwoNormals
 
 from ...i18n import N_, _
-from ..figure import Axis, Band, Line, Panel, Pen, Rule
+from ..figure import Axis, Band, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
 
 CASES = 20_000
@@ -38,9 +38,9 @@ def _densities(world: TwoNormals, cut: float, share: float) -> Panel:
     zero, one = world.weighted_densities(x)
     layers = (
         Band("mistakes", _("mistakes"), x, np.where(x > cut, zero, one), Pen.FAINT),
-        Line("class_0", _("class 0"), x, zero, Pen.SECOND),
-        Line("class_1", _("class 1"), x, one, Pen.MAIN),
-        Rule(_("cut"), x=cut, pen=Pen.TRUTH),
+        LineSeries("class_0", _("class 0"), x, zero, Pen.SECOND),
+        LineSeries("class_1", _("class 1"), x, one, Pen.MAIN),
+        ReferenceLine(_("cut"), x=cut, pen=Pen.TRUTH),
     )
     return Panel(axis, Axis(_("prior × density"), 0, 0.42 * share / world.sigma), layers)
 
@@ -51,8 +51,8 @@ def _posterior(world: TwoNormals, threshold: float, cut: float) -> Panel:
     eta = world.eta(x)
     layers = (
         Band("local_error", _("P(mistake | x)"), x, np.where(eta > threshold, 1 - eta, eta), Pen.FAINT),
-        Line("eta", "η(x)", x, eta),
-        Rule(_("cut"), x=cut, pen=Pen.TRUTH),
+        LineSeries("eta", "η(x)", x, eta),
+        ReferenceLine(_("cut"), x=cut, pen=Pen.TRUTH),
     )
     return Panel(axis, Axis(_("probability"), 0, 1), layers)
 
@@ -62,10 +62,10 @@ def _by_threshold(
 ) -> Panel:
     formula = world.risk(SWEEP, cost)
     layers = (
-        Rule(_("threshold"), x=threshold),
-        Rule(_("best"), x=best_threshold(cost), pen=Pen.THIRD),
-        Line(f"{name}_formula", _("formula"), SWEEP, formula, Pen.TRUTH),
-        Line(name, _("simulated"), SWEEP, cases.confusion(world.cut(SWEEP)).mean_cost(cost)),
+        ReferenceLine(_("threshold"), x=threshold),
+        ReferenceLine(_("best"), x=best_threshold(cost), pen=Pen.THIRD),
+        LineSeries(f"{name}_formula", _("formula"), SWEEP, formula, Pen.TRUTH),
+        LineSeries(name, _("simulated"), SWEEP, cases.confusion(world.cut(SWEEP)).mean_cost(cost)),
     )
     prior = float(world.prior)
     top = 1.2 * min(1 - prior, cost * prior)  # a little above the best rule that ignores x
@@ -74,9 +74,9 @@ def _by_threshold(
 
 def _by_prior(world: TwoNormals) -> Panel:
     layers = (
-        Rule(_("prior"), x=float(world.prior)),
-        Line("majority_error", _("ignoring x"), SWEEP, np.minimum(SWEEP, 1 - SWEEP), Pen.SECOND),
-        Line("bayes_by_prior", _("Bayes error"), SWEEP, TwoNormals(world.gap, world.sigma, SWEEP).bayes_error()),
+        ReferenceLine(_("prior"), x=float(world.prior)),
+        LineSeries("majority_error", _("ignoring x"), SWEEP, np.minimum(SWEEP, 1 - SWEEP), Pen.SECOND),
+        LineSeries("bayes_by_prior", _("Bayes error"), SWEEP, TwoNormals(world.gap, world.sigma, SWEEP).bayes_error()),
     )
     return Panel(Axis(_("prior P(Y = 1)"), 0, 1), Axis(_("error rate"), 0, 0.5), layers)
 
@@ -84,8 +84,8 @@ def _by_prior(world: TwoNormals) -> Panel:
 def _by_gap(world: TwoNormals) -> Panel:
     gaps = np.linspace(0, MAX_GAP, 65)
     layers = (
-        Rule(_("gap"), x=float(world.gap)),
-        Line("bayes_by_gap", _("Bayes error"), gaps, TwoNormals(gaps, world.sigma, world.prior).bayes_error()),
+        ReferenceLine(_("gap"), x=float(world.gap)),
+        LineSeries("bayes_by_gap", _("Bayes error"), gaps, TwoNormals(gaps, world.sigma, world.prior).bayes_error()),
     )
     return Panel(Axis(_("gap between the class means"), 0, MAX_GAP), Axis(_("error rate"), 0, 0.5), layers)
 

@@ -8,7 +8,7 @@ from statlearn.core.evaluation.losses import absolute_loss, squared_loss
 from statlearn.core.scenarios.skewed import skewed_draws
 
 from ...i18n import N_, _
-from ..figure import Axis, Bars, Layer, Line, Panel, Pen, Points, Rule
+from ..figure import Axis, Bars, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
 
 MEAN, SD, DELIVERIES = 45.0, 15.0, 50_000
@@ -26,7 +26,7 @@ def _mean_loss(times: Floats, guesses: Floats, loss: str) -> Floats:
     return squared_loss(times, guesses) if loss == "squared" else absolute_loss(times, guesses, LATE_COSTS[loss])
 
 
-def _times_panel(times: Floats, *marks: Rule) -> Panel:
+def _times_panel(times: Floats, *marks: ReferenceLine) -> Panel:
     edges = np.arange(0, 101, 2.5)
     shares = np.diff(np.searchsorted(times, edges)) / len(times)
     return Panel(
@@ -52,19 +52,19 @@ def simulate(seed: int, guess: float, loss: str, skew: float) -> Result:
         Readout("on_time", _("share within the guess"), float(np.mean(times <= guess))),
         Readout("best_on_time", _("share within the best guess"), float(np.mean(times <= best))),
     )
-    centres = (Rule(_("mean"), x=mean, pen=Pen.SECOND), Rule(_("median"), x=median, pen=Pen.THIRD))
+    centres = (ReferenceLine(_("mean"), x=mean, pen=Pen.SECOND), ReferenceLine(_("median"), x=median, pen=Pen.THIRD))
 
     def loss_panel() -> Panel:
         shown = guesses[::10]
-        layers: list[Layer] = [Rule(_("guess"), x=guess), *centres]
+        layers: list[Layer] = [ReferenceLine(_("guess"), x=guess), *centres]
         if loss == "squared":
-            layers.append(Line("formula", _("formula"), shown, SD**2 + (MEAN - shown) ** 2, Pen.TRUTH))
-        layers.append(Line("loss", _("mean loss"), shown, curve[::10]))
+            layers.append(LineSeries("formula", _("formula"), shown, SD**2 + (MEAN - shown) ** 2, Pen.TRUTH))
+        layers.append(LineSeries("loss", _("mean loss"), shown, curve[::10]))
         layers.append(Points("best", _("best"), [best], [float(curve.min())]))
         return Panel(Axis(_("guess c"), LOW, HIGH), Axis(_("mean loss"), 0, CEILINGS[loss]), tuple(layers))
 
-    marked = partial(_times_panel, times, Rule(_("guess"), x=guess, pen=Pen.MAIN), *centres)
-    promised = partial(_times_panel, times, Rule(_("best guess"), x=best, pen=Pen.MAIN), *centres)
+    marked = partial(_times_panel, times, ReferenceLine(_("guess"), x=guess, pen=Pen.MAIN), *centres)
+    promised = partial(_times_panel, times, ReferenceLine(_("best guess"), x=best, pen=Pen.MAIN), *centres)
     views = (
         View("loss", _("What each guess costs"), loss_panel, ("expected_loss", "best_guess", "mean", "median")),
         View(

@@ -10,7 +10,7 @@ from statlearn.core.scenarios.spline_refits import Refits, exact_bias2, exact_va
 
 from ...i18n import N_, _
 from .. import curve_fitting as shared
-from ..figure import Axis, Bars, Line, Panel, Pen, Rule
+from ..figure import Axis, Bars, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
 
 FITS_SHOWN = 8
@@ -31,9 +31,9 @@ def _refits_panel(refits: Refits, scenario: str, df: int, sigma: float) -> Panel
     average = refits.models.predict(refits.coefficients.mean(axis=0), df)
     return shared.curve_panel(
         sigma / 2,  # fits scatter less than the data
-        Line("refits", _("refits"), x, y, Pen.FAINT),
+        LineSeries("refits", _("refits"), x, y, Pen.FAINT),
         shared.truth_line(TRUTHS[scenario]),
-        Line("average_fit", _("average"), TEST_INPUTS, average),
+        LineSeries("average_fit", _("average"), TEST_INPUTS, average),
     )
 
 
@@ -46,7 +46,7 @@ def _point_panel(predictions: Floats, truth: float, sigma: float) -> Panel:
         Axis(_("share of fits"), 0, max(0.3, float(shares.max()))),
         (
             Bars("predictions", _("predictions"), (edges[:-1] + edges[1:]) / 2, shares),
-            Rule(_("true f(x₀)"), x=truth, pen=Pen.TRUTH),
+            ReferenceLine(_("true f(x₀)"), x=truth, pen=Pen.TRUTH),
         ),
     )
 

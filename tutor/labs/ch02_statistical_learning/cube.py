@@ -9,7 +9,7 @@ from statlearn.core.scenarios import geometry
 
 from ...i18n import N_, _
 from ..dimensions import SHARES, TO_100, current, dimension, dimension_axis
-from ..figure import Axis, Layer, Line, Panel, Pen, Rule
+from ..figure import Axis, Layer, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
 
 POINTS = 10_000
@@ -44,8 +44,8 @@ def _measure(seed: int, p: int, fraction: float) -> dict[str, float]:
     }
 
 
-def _square(name: str, label: str, half: float, pen: Pen) -> Line:
-    return Line(name, label, half * np.array([-1, 1, 1, -1, -1]), half * np.array([-1, -1, 1, 1, -1]), pen)
+def _square(name: str, label: str, half: float, pen: Pen) -> LineSeries:
+    return LineSeries(name, label, half * np.array([-1, 1, 1, -1, -1]), half * np.array([-1, -1, 1, 1, -1]), pen)
 
 
 def _slice(edge: float, radius: float) -> Panel:
@@ -54,7 +54,7 @@ def _slice(edge: float, radius: float) -> Panel:
     layers = (
         _square("cube", _("cube"), 1, Pen.TRUTH),
         _square("sub_cube", _("sub-cube"), edge, Pen.SECOND),
-        Line("ball", _("ball"), radius * np.cos(angle), radius * np.sin(angle)),
+        LineSeries("ball", _("ball"), radius * np.cos(angle), radius * np.sin(angle)),
     )
     reach = 1.25 if radius <= 1.25 else math.ceil(2 * radius) / 2  # grows only when the circle would not fit
     return Panel(Axis("x₁", -reach, reach), Axis("x₂", -reach, reach), layers, square=True)
@@ -75,8 +75,8 @@ def simulate(seed: int, p: int, fraction: float) -> Result:
         "covered_simulated": _("simulated"),
     }
 
-    def curve(name: str, label: str, pen: Pen) -> Line:
-        return Line(name, label, PS, [_measure(seed, each, fraction)[name] for each in PS], pen)
+    def curve(name: str, label: str, pen: Pen) -> LineSeries:
+        return LineSeries(name, label, PS, [_measure(seed, each, fraction)[name] for each in PS], pen)
 
     def over_p(axis: Axis, *layers: Layer) -> Panel:
         return Panel(dimension_axis(TO_100), axis, (current(p), *layers))
@@ -94,7 +94,7 @@ def simulate(seed: int, p: int, fraction: float) -> Result:
     def radii() -> Panel:
         return over_p(
             Axis(_("radius"), 0, 5.5),
-            Rule(_("cube's face"), y=1, pen=Pen.TRUTH),
+            ReferenceLine(_("cube's face"), y=1, pen=Pen.TRUTH),
             curve("stirling", labels["stirling"], Pen.SECOND),
             curve("radius", _("radius"), Pen.MAIN),
         )

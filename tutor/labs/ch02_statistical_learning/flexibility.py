@@ -10,7 +10,7 @@ from statlearn.core.scenarios.spline_refits import best_in_class, large_test_mse
 
 from ...i18n import N_, _
 from .. import curve_fitting as shared
-from ..figure import Axis, Bars, Panel, Pen, Rule
+from ..figure import Axis, Bars, Panel, Pen, ReferenceLine
 from ..model import Lab, Readout, Result, View
 
 REPS = 1000
@@ -36,7 +36,7 @@ def _gaps_panel(gaps: Floats, scale: float) -> Panel:
         (
             Bars("test_lower", _("test lower"), centres[lower], shares[lower], Pen.SECOND),
             Bars("test_higher", _("test higher"), centres[~lower], shares[~lower]),
-            Rule("", x=0),
+            ReferenceLine("", x=0),
         ),
     )
 

@@ -10,7 +10,7 @@ from statlearn.core.methods.knn_classifier import KnnClassifier
 from statlearn.core.scenarios.coast import Coast
 
 from ...i18n import N_, _
-from ..figure import Axis, Layer, Line, Panel, Pen, Points, Regions, Rule
+from ..figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine, Regions
 from ..model import Lab, Number, Readout, Result, View
 
 # Small training sets vary more, so more are averaged: these are totals over all the sets.
@@ -65,10 +65,10 @@ def _errors(sweep: _Sweep, k: int, overlap: float) -> Panel:
     n = len(sweep.y)
     odd = np.unique(np.geomspace(1, n - 1, 40).astype(int) | 1)[::-1]  # even K would zigzag, through tied votes
     layers = (
-        Rule("K", x=1 / min(k, odd[0])),
-        Line("bayes_error", _("Bayes error"), [1 / n, 1], [overlap, overlap], Pen.TRUTH),
-        Line("train_error", _("training"), 1 / odd, sweep.train[odd - 1], Pen.FOURTH),
-        Line("test_error", _("test"), 1 / odd, sweep.test[odd - 1]),
+        ReferenceLine("K", x=1 / min(k, odd[0])),
+        LineSeries("bayes_error", _("Bayes error"), [1 / n, 1], [overlap, overlap], Pen.TRUTH),
+        LineSeries("train_error", _("training"), 1 / odd, sweep.train[odd - 1], Pen.FOURTH),
+        LineSeries("test_error", _("test"), 1 / odd, sweep.test[odd - 1]),
     )
     return Panel(Axis(_("flexibility 1/K"), 1 / odd[0], 1, log=True), Axis(_("error rate"), 0, 0.52), layers)
 
@@ -86,7 +86,7 @@ def simulate(seed: int, k: int, n: int, overlap: float, scale: float) -> Result:
         Readout("best_error", _("best test error"), sweep.test[best - 1]),
     )
     x1 = np.linspace(0, 1, 121)
-    boundary = Line("bayes_boundary", _("Bayes boundary"), x1, Coast.boundary(x1), Pen.TRUTH)
+    boundary = LineSeries("bayes_boundary", _("Bayes boundary"), x1, Coast.boundary(x1), Pen.TRUTH)
 
     def regions() -> Regions:
         return Regions((_("says 0"), _("says 1")), _votes(seed, n, overlap, scale)[..., k - 1].astype(int))

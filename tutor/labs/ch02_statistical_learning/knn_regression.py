@@ -11,7 +11,7 @@ from statlearn.core.scenarios.knn_refits import KnnErrors, knn_errors
 
 from ...i18n import N_, _
 from .. import curve_fitting as shared
-from ..figure import Axis, Layer, Line, Panel, Pen, Rule
+from ..figure import Axis, Layer, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
 
 KS = (1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 40, 50, 70, 100, 200, 500, 1000, 2000)
@@ -34,7 +34,7 @@ def _errors(ks: tuple[int, ...], n: int, sigma: float, reps: int, seed: int) -> 
 def _fit_panel(k: int, n: int, sigma: float, seed: int) -> Panel:
     x, noise = _sample(n, seed)
     y = moderate(x) + sigma * noise
-    fit = Line("fit", _("fit"), GRID, KnnRegression(k).fit(x[:, None], y).predict(GRID[:, None]))
+    fit = LineSeries("fit", _("fit"), GRID, KnnRegression(k).fit(x[:, None], y).predict(GRID[:, None]))
     return shared.curve_panel(sigma, shared.data_points(x, y), shared.truth_line(moderate), fit)
 
 
@@ -64,26 +64,26 @@ def simulate(seed: int, k: int, n: int, sigma: float, reps: int) -> Result:
     )
 
     def over_k(y: Axis, *layers: Layer) -> Panel:
-        return Panel(Axis(_("neighbours K"), 1, n, log=True), y, (Rule("", x=k), *layers))
+        return Panel(Axis(_("neighbours K"), 1, n, log=True), y, (ReferenceLine("", x=k), *layers))
 
     axis, noise = shared.error_axis("moderate", sigma), shared.noise_line(sigma, 1, n)
-    bias2 = Line("bias2", _("bias²"), ks, errors.bias2, Pen.SECOND)
-    variance = Line("variance", _("variance"), ks, errors.variance, Pen.THIRD)
-    test = Line("test_mse", _("test MSE"), ks, errors.test_mse)
+    bias2 = LineSeries("bias2", _("bias²"), ks, errors.bias2, Pen.SECOND)
+    variance = LineSeries("variance", _("variance"), ks, errors.variance, Pen.THIRD)
+    test = LineSeries("test_mse", _("test MSE"), ks, errors.test_mse)
     fit = partial(_fit_panel, k, n, sigma, seed)
     terms = partial(over_k, axis, noise, bias2, variance, test)
 
     def formula() -> Panel:
         return over_k(
             shared.reducible_axis("moderate", sigma),
-            Line("exact_variance", _("formula"), ks, exact_variance, Pen.TRUTH),
-            Line("exact_bias2", "", ks, errors.exact_bias2, Pen.TRUTH),
+            LineSeries("exact_variance", _("formula"), ks, exact_variance, Pen.TRUTH),
+            LineSeries("exact_bias2", "", ks, errors.exact_bias2, Pen.TRUTH),
             bias2,
             variance,
         )
 
-    train = Line("train_mse", _("training"), ks, errors.train_mse, Pen.FOURTH)
-    gaps = partial(over_k, axis, noise, train, Line("in_sample", _("in-sample"), ks, errors.test_mse))
+    train = LineSeries("train_mse", _("training"), ks, errors.train_mse, Pen.FOURTH)
+    gaps = partial(over_k, axis, noise, train, LineSeries("in_sample", _("in-sample"), ks, errors.test_mse))
     views = (
         View("both", _("The fit and its error"), lambda: (fit(), terms()), ("bias2", "variance", "test_mse", "df")),
         View("fit", _("One training set"), fit, ("bias2", "variance", "df")),

@@ -8,7 +8,7 @@ from statlearn.core.scenarios.learning_curve import SETUPS, LearningCurves, Trai
 
 from ...i18n import N_, _
 from .. import curve_fitting as shared
-from ..figure import Axis, Layer, Line, Panel, Pen, Rule
+from ..figure import Axis, Layer, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
 
 REPS = 200
@@ -27,8 +27,8 @@ def _fit_panel(setup: TrainingSetup, n: int, steps: int, seed: int) -> Panel:
     return shared.curve_panel(
         1,
         shared.data_points(x, y),
-        Line("truth", _("f in validation"), TEST_INPUTS, setup.validation_truth(TEST_INPUTS), Pen.TRUTH),
-        Line("fit", _("fit"), TEST_INPUTS, fit),
+        LineSeries("truth", _("f in validation"), TEST_INPUTS, setup.validation_truth(TEST_INPUTS), Pen.TRUTH),
+        LineSeries("fit", _("fit"), TEST_INPUTS, fit),
     )
 
 
@@ -53,12 +53,12 @@ def simulate(seed: int, n: int, cause: str, steps: int) -> Result:
         return Panel(Axis(_("training rows n"), sizes[0], sizes[-1], log=True), y, layers)
 
     training = (
-        Rule("", x=n),
+        ReferenceLine("", x=n),
         shared.noise_line(setup.sigma, sizes[0], sizes[-1]),
-        Line("train_mse", _("training"), sizes, train, Pen.FOURTH),
+        LineSeries("train_mse", _("training"), sizes, train, Pen.FOURTH),
     )
-    curves = (*training, Line("validation_mse", _("validation"), sizes, validation))
-    same_source = Line("held_out_mse", _("same source"), sizes, held_out, Pen.SECOND)
+    curves = (*training, LineSeries("validation_mse", _("validation"), sizes, validation))
+    same_source = LineSeries("held_out_mse", _("same source"), sizes, held_out, Pen.SECOND)
     each_step = setup.progress(np.array(STEPS, dtype=float))[:, None]
 
     def over_steps() -> Panel:
@@ -66,10 +66,14 @@ def simulate(seed: int, n: int, cause: str, steps: int) -> Result:
             Axis(_("gradient steps"), STEPS[0], STEPS[-1], log=True),
             error_axis,
             (
-                Rule("", x=steps),
+                ReferenceLine("", x=steps),
                 shared.noise_line(setup.sigma, STEPS[0], STEPS[-1]),
-                Line("train_by_steps", _("training"), list(STEPS), scored.train.mse(each_step)[:, at], Pen.FOURTH),
-                Line("validation_by_steps", _("validation"), list(STEPS), scored.validation.mse(each_step)[:, at]),
+                LineSeries(
+                    "train_by_steps", _("training"), list(STEPS), scored.train.mse(each_step)[:, at], Pen.FOURTH
+                ),
+                LineSeries(
+                    "validation_by_steps", _("validation"), list(STEPS), scored.validation.mse(each_step)[:, at]
+                ),
             ),
         )
 

@@ -9,7 +9,7 @@ from statlearn.core.scenarios.queue import queue_wait
 
 from ...i18n import N_, _
 from ..curve_fitting import data_points
-from ..figure import Axis, Line, Panel, Pen, Points, Rule
+from ..figure import Axis, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, NoResult, Number, Readout, Result, View
 
 END = 10
@@ -60,12 +60,12 @@ def _trade_off_panel(h: float, widths: Floats, bias: Floats, spread: Floats, mis
     filled = np.isfinite(miss)
     x = Axis(_("half-width h"), WIDTHS[0], WIDTHS[-1], log=True)
     y = Axis(_("error in minutes"), 0, max(1.0, 1.1 * miss[filled].max()))
-    total = (Rule("", x=h), Line("miss", _("typical miss"), widths[filled], miss[filled]))
+    total = (ReferenceLine("", x=h), LineSeries("miss", _("typical miss"), widths[filled], miss[filled]))
     if not split:
         return Panel(x, y, total)
     parts = (
-        Line("bias", _("size of bias"), widths[filled], np.abs(bias[filled]), Pen.SECOND),
-        Line("standard_error", _("standard error"), widths[filled], spread[filled], Pen.THIRD),
+        LineSeries("bias", _("size of bias"), widths[filled], np.abs(bias[filled]), Pen.SECOND),
+        LineSeries("standard_error", _("standard error"), widths[filled], spread[filled], Pen.THIRD),
     )
     return Panel(x, y, total + parts)
 
@@ -97,14 +97,14 @@ def simulate(seed: int, h: float, x0: float, n: int, sigma: float) -> Result:
     axes = Axis(_("hours since opening"), 0, END), Axis(_("wait in minutes"), 2.5 - 2 * sigma, 9 + 2 * sigma)
     close_up = axes[0], Axis(axes[1].label, min(2.5, estimate), max(8.5, estimate))  # no data to make room for
     data = data_points(x, y)
-    truth = Line("truth", _("true f"), grid, queue_wait(grid), Pen.TRUTH)
+    truth = LineSeries("truth", _("true f"), grid, queue_wait(grid), Pen.TRUTH)
     aim = Points("target", "f(x₀)", [x0], [target], Pen.THIRD)
     left, right = max(0, x0 - h), min(END, x0 + h)
-    sides = Rule(_("window"), x=left, pen=Pen.SECOND), Rule("", x=right, pen=Pen.SECOND)
-    mean = Line("estimate", _("average"), [left, right], [estimate, estimate])
+    sides = ReferenceLine(_("window"), x=left, pen=Pen.SECOND), ReferenceLine("", x=right, pen=Pen.SECOND)
+    mean = LineSeries("estimate", _("average"), [left, right], [estimate, estimate])
 
-    def sliding() -> Line:
-        return Line("sliding", _("local average"), grid, fit.predict(grid[:, None]))
+    def sliding() -> LineSeries:
+        return LineSeries("sliding", _("local average"), grid, fit.predict(grid[:, None]))
 
     by_width = partial(_trade_off_panel, h, widths, bias[1:], spread[1:], miss[1:])
     shown = ("count", "estimate", "truth", "bias", "standard_error")

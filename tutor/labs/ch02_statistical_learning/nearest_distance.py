@@ -8,7 +8,7 @@ from statlearn.core.scenarios.nearest_point import median_distance, nearest_dist
 
 from ...i18n import N_, _
 from ..dimensions import SAMPLE_SIZES, TO_20, current, dimension, dimension_axis, histogram, histogram_axis
-from ..figure import Axis, Layer, Line, Panel, Pen, Rule
+from ..figure import Axis, Layer, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
 
 # No point of the ball is beyond 1. In the cube, the nearest of 10 points is beyond 3 about once in 10¹⁴ samples.
@@ -33,16 +33,16 @@ def simulate(seed: int, p: int, n: int, shape: str, reps: int) -> Result:
         Readout("ball_formula", _("ball formula"), in_ball[p - 1]),
         Readout("beyond_half", _("share beyond ½"), float(np.mean(distances[p - 1] > 0.5))),
     )
-    trend: list[Layer] = [current(p), Line("exact", _("exact"), ps, exact, Pen.TRUTH)]
+    trend: list[Layer] = [current(p), LineSeries("exact", _("exact"), ps, exact, Pen.TRUTH)]
     if shape == "cube":
-        trend.append(Line("ball_formula", _("ball formula"), ps, in_ball, Pen.SECOND))
-    trend.append(Line("median", _("simulated"), ps, medians))
+        trend.append(LineSeries("ball_formula", _("ball formula"), ps, in_ball, Pen.SECOND))
+    trend.append(LineSeries("median", _("simulated"), ps, medians))
     axis = Axis(_("distance to the nearest point"), 0, FURTHEST[shape])
 
     def spread() -> tuple[Layer, ...]:
         return (
             histogram("distances", _("samples"), distances[p - 1], axis, 36),
-            Rule(_("exact median"), x=exact[p - 1], pen=Pen.TRUTH),
+            ReferenceLine(_("exact median"), x=exact[p - 1], pen=Pen.TRUTH),
         )
 
     shown = ("median", "exact", "beyond_half" if shape == "ball" else "ball_formula")

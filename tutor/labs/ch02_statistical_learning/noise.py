@@ -15,7 +15,7 @@ from statlearn.core.scenarios.bicycle_hires import (
 )
 
 from ...i18n import N_, _
-from ..figure import Axis, Band, Bars, Layer, Line, Panel, Pen, Points, Rule
+from ..figure import Axis, Band, Bars, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
 
 SIZES = (10, 15, 20, 30, 50, 100, 200, 500, 1000, 2000)
@@ -35,7 +35,7 @@ def _hires_panel(*layers: Layer) -> Panel:
     return Panel(Axis(_("temperature X"), 0, HOTTEST), Axis(_("hires Y"), 0, 20), layers)
 
 
-def _curves(model: HiresModel, fitted: Floats, sigma: float) -> tuple[list[Band], list[Line]]:
+def _curves(model: HiresModel, fitted: Floats, sigma: float) -> tuple[list[Band], list[LineSeries]]:
     """The noise band, and the truth with the fit. With the weather measured, each has a dry and a wet branch."""
     spread, bands, lines = np.sqrt(model.irreducible(sigma)), [], []
     for suffix, weather in (("", 1.0), ("_wet", -1.0))[: 1 + model.weather]:
@@ -43,8 +43,8 @@ def _curves(model: HiresModel, fitted: Floats, sigma: float) -> tuple[list[Band]
         truth = rows @ model.truth(sigma)
         labels = ("", "", "") if suffix else (_("f ± sd(ε)"), _("true f"), _("fit"))
         bands.append(Band("band" + suffix, labels[0], GRID, truth + spread, Pen.FAINT, truth - spread))
-        lines.append(Line("truth" + suffix, labels[1], GRID, truth, Pen.TRUTH))
-        lines.append(Line("fit" + suffix, labels[2], GRID, rows @ fitted))
+        lines.append(LineSeries("truth" + suffix, labels[1], GRID, truth, Pen.TRUTH))
+        lines.append(LineSeries("fit" + suffix, labels[2], GRID, rows @ fitted))
     return bands, lines
 
 
@@ -55,7 +55,7 @@ def _parts_panel(model: HiresModel, gap: Floats, sigma: float) -> Panel:
     return Panel(
         Axis(_("temperature X"), 0, HOTTEST),
         Axis(_("squared error"), 0, 40 if sigma > LOUD or model.powers == FIT_POWERS["line"] else 8),
-        (Band("floor_at_x", _("irreducible"), GRID, floor, Pen.FAINT), Line("mse_at_x", _("total"), GRID, total)),
+        (Band("floor_at_x", _("irreducible"), GRID, floor, Pen.FAINT), LineSeries("mse_at_x", _("total"), GRID, total)),
     )
 
 
@@ -66,8 +66,8 @@ def _residual_panel(x: Floats, residuals: Floats, model: HiresModel, gap: Floats
         Axis(_("Y − fit"), -reach - 3 * (model.powers == FIT_POWERS["line"]), reach),
         (
             _days("residuals", x, residuals, Pen.FAINT),
-            Rule(_("zero"), y=0, pen=Pen.TRUTH),
-            Line("mean_residual", _("mean at X"), GRID, features(GRID) @ gap),
+            ReferenceLine(_("zero"), y=0, pen=Pen.TRUTH),
+            LineSeries("mean_residual", _("mean at X"), GRID, features(GRID) @ gap),
         ),
     )
 
@@ -79,7 +79,10 @@ def _twins_panel(twin_misses: Floats, noise: Floats) -> Panel:
     return Panel(
         Axis(_("miss"), -10, 10),
         Axis(_("share of days"), 0, max(0.12, float(truth.max()))),
-        (Bars("twin_misses", _("copy a day"), centres, twins), Line("noise", _("use f"), centres, truth, Pen.TRUTH)),
+        (
+            Bars("twin_misses", _("copy a day"), centres, twins),
+            LineSeries("noise", _("use f"), centres, truth, Pen.TRUTH),
+        ),
     )
 
 
@@ -90,9 +93,9 @@ def _rows_panel(seed: int, model: HiresModel, n: int, sigma: float) -> Panel:
         Axis(_("training days n"), SIZES[0], SIZES[-1], log=True),
         Axis(_("squared error"), 0, 2 * sigma**2 + (8 if model.powers == FIT_POWERS["line"] else 1)),
         (
-            Rule(_("now"), x=n),
-            Line("irreducible", _("irreducible"), [SIZES[0], SIZES[-1]], [floor, floor], Pen.TRUTH),
-            Line("expected_mse", _("mean error"), list(SIZES), errors),
+            ReferenceLine(_("now"), x=n),
+            LineSeries("irreducible", _("irreducible"), [SIZES[0], SIZES[-1]], [floor, floor], Pen.TRUTH),
+            LineSeries("expected_mse", _("mean error"), list(SIZES), errors),
         ),
     )
 
@@ -105,10 +108,10 @@ def _sigma_panel(seed: int, model: HiresModel, n: int, sigma: float) -> Panel:
         Axis(_("noise σ"), 0, 5),
         Axis(_("squared error"), 0, 35),
         (
-            Rule(_("now"), x=sigma),
-            Line("floor_by_sigma", _("irreducible"), sigmas, floor, Pen.TRUTH),
-            Line("reducible_by_sigma", _("reducible"), sigmas, reducible, Pen.SECOND),
-            Line("mse_by_sigma", _("mean error"), sigmas, floor + reducible),
+            ReferenceLine(_("now"), x=sigma),
+            LineSeries("floor_by_sigma", _("irreducible"), sigmas, floor, Pen.TRUTH),
+            LineSeries("reducible_by_sigma", _("reducible"), sigmas, reducible, Pen.SECOND),
+            LineSeries("mse_by_sigma", _("mean error"), sigmas, floor + reducible),
         ),
     )
 

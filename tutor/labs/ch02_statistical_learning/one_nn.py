@@ -10,7 +10,7 @@ from statlearn.core.scenarios.nearest_point import NearestPoints, bump, cubic, n
 
 from ...i18n import N_, _
 from ..dimensions import SAMPLE_SIZES, TO_20, current, dimension, dimension_axis, histogram, histogram_axis
-from ..figure import Axis, Layer, Line, Panel, Pen, Points, Rule
+from ..figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
 
 TARGETS = {"bump": bump, "cubic": cubic}
@@ -50,14 +50,14 @@ def _over_p(p: int, label: str, high: float, *lines: Layer) -> Panel:
 
 def _sweep_views(p: int, sweep: Floats) -> tuple[View, ...]:
     ps = list(TO_20)
-    bias2 = Line("bias2", _("bias²"), ps, sweep[0], Pen.SECOND)
-    variance = Line("variance", _("variance"), ps, sweep[1], Pen.THIRD)
-    mse = Line("mse", _("MSE"), ps, sweep[2])
-    distance = Line("mean_distance", _("mean distance"), ps, sweep[3])
+    bias2 = LineSeries("bias2", _("bias²"), ps, sweep[0], Pen.SECOND)
+    variance = LineSeries("variance", _("variance"), ps, sweep[1], Pen.THIRD)
+    mse = LineSeries("mse", _("MSE"), ps, sweep[2])
+    distance = LineSeries("mean_distance", _("mean distance"), ps, sweep[3])
     high = 1.1 * max(0.5, sweep[2].max())
     terms = partial(_over_p, p, _("error at the origin"), high, mse, bias2, variance)
     spread = partial(_over_p, p, _("variance"), 1.2 * sweep[1].max(), variance)
-    far = partial(_over_p, p, _("distance"), 2.5, Rule(_("cube's face"), y=1, pen=Pen.TRUTH), distance)
+    far = partial(_over_p, p, _("distance"), 2.5, ReferenceLine(_("cube's face"), y=1, pen=Pen.TRUTH), distance)
     return (
         View("terms", _("Error against dimension"), terms, ("mse", "bias2", "variance", "mean_distance")),
         View(
@@ -78,7 +78,7 @@ def _sample_views(target: str, neighbours: NearestPoints, predictions: Floats) -
     else:
         x, y = Axis("x₁", -1, 1), Axis("f", 0, 4)
     grid = np.linspace(x.low, x.high, 121)
-    curve = Line("target", _("true f"), grid, TARGETS[target](grid), Pen.TRUTH)
+    curve = LineSeries("target", _("true f"), grid, TARGETS[target](grid), Pen.TRUTH)
     shown = slice(NEIGHBOURS_SHOWN)
     found = Points("neighbours", _("neighbours"), _inputs(target, neighbours)[shown], predictions[shown], Pen.SECOND)
     guesses = Axis(_("prediction"), y.low, y.high)
@@ -86,8 +86,8 @@ def _sample_views(target: str, neighbours: NearestPoints, predictions: Floats) -
     def predictions_panel() -> Panel:
         layers = (
             histogram("predictions", _("predictions"), predictions, guesses, 32),
-            Rule(_("their mean"), x=float(predictions.mean()), pen=Pen.SECOND),
-            Rule(_("truth"), x=_truth(target), pen=Pen.TRUTH),
+            ReferenceLine(_("their mean"), x=float(predictions.mean()), pen=Pen.SECOND),
+            ReferenceLine(_("truth"), x=_truth(target), pen=Pen.TRUTH),
         )
         return Panel(guesses, histogram_axis(), layers)
 

@@ -8,7 +8,7 @@ from statlearn.core.scenarios.linear_refits import MAX_D, TRUE_D, LinearErrors, 
 
 from ...i18n import N_, _
 from .. import curve_fitting as shared
-from ..figure import Axis, Line, Panel, Pen, Rule
+from ..figure import Axis, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
 
 
@@ -35,18 +35,18 @@ def simulate(seed: int, d: int, n: int, sigma: float, reps: int, signal: float) 
         Readout("useful_optimism", _("gap at the true model"), gap[TRUE_D - 1]),
     )
 
-    def over_d(y: Axis, *lines: Line) -> Panel:
-        return Panel(Axis(_("coefficients d"), 1, MAX_D, whole=True), y, (Rule("", x=d), *lines))
+    def over_d(y: Axis, *lines: LineSeries) -> Panel:
+        return Panel(Axis(_("coefficients d"), 1, MAX_D, whole=True), y, (ReferenceLine("", x=d), *lines))
 
     error_axis = Axis(_("squared error"), 0, 1.1 * (sigma**2 + max(signal**2, sigma**2)) or 1)
     gap_axis = Axis(_("optimism"), 0, 1.1 * float(formula[-1]) or 1)
-    train = Line("train_mse", _("training"), ds, errors.train, Pen.FOURTH)
-    in_sample = Line("in_sample", _("in-sample"), ds, errors.in_sample)
-    measured = Line("optimism", _("measured gap"), ds, gap)
-    exact = Line("formula", _("2dσ²/n"), ds, formula, Pen.TRUTH)
-    estimate = Line("cp", _("Cp"), ds, cp, Pen.SECOND)
-    picked = Line("picked_optimism", _("after picking"), ds, errors.picked_gap, Pen.SECOND)
-    new_inputs = Line("new_inputs", _("new inputs"), ds, errors.new_inputs, Pen.THIRD)
+    train = LineSeries("train_mse", _("training"), ds, errors.train, Pen.FOURTH)
+    in_sample = LineSeries("in_sample", _("in-sample"), ds, errors.in_sample)
+    measured = LineSeries("optimism", _("measured gap"), ds, gap)
+    exact = LineSeries("formula", _("2dσ²/n"), ds, formula, Pen.TRUTH)
+    estimate = LineSeries("cp", _("Cp"), ds, cp, Pen.SECOND)
+    picked = LineSeries("picked_optimism", _("after picking"), ds, errors.picked_gap, Pen.SECOND)
+    new_inputs = LineSeries("new_inputs", _("new inputs"), ds, errors.new_inputs, Pen.THIRD)
     views = (
         View(
             "errors",

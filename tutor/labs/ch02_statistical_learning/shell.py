@@ -8,7 +8,7 @@ from statlearn.core.scenarios.geometry import shell_share, squared_lengths_in_ba
 
 from ...i18n import N_, _
 from ..dimensions import SHARES, TO_100, current, dimension, dimension_axis, histogram, histogram_axis
-from ..figure import Axis, Line, Panel, Pen, Rule
+from ..figure import Axis, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
 
 POINTS = 5000
@@ -23,7 +23,7 @@ def _distances_panel(distances: Floats, delta: float) -> Panel:
     axis = Axis(_("distance from the centre"), 0, 1)
     layers = (
         histogram("distances", _("points"), distances, axis, 20),
-        Rule(_("shell begins"), x=1 - delta, pen=Pen.TRUTH),
+        ReferenceLine(_("shell begins"), x=1 - delta, pen=Pen.TRUTH),
     )
     return Panel(axis, histogram_axis(), layers)
 
@@ -32,8 +32,8 @@ def _trend_panel(p: int, delta: float, simulated: Floats) -> Panel:
     ps = list(range(1, TO_100[-1] + 1))
     layers = (
         current(p),
-        Line("share", _("formula"), ps, [shell_share(delta, each) for each in ps], Pen.TRUTH),
-        Line("simulated", _("simulated"), ps, simulated),
+        LineSeries("share", _("formula"), ps, [shell_share(delta, each) for each in ps], Pen.TRUTH),
+        LineSeries("simulated", _("simulated"), ps, simulated),
     )
     return Panel(dimension_axis(TO_100), Axis(_("share in the shell"), 0, 1), layers)
 

@@ -10,7 +10,7 @@ from statlearn.core.methods.thin_plate import MOST_KNOTS
 from statlearn.core.scenarios.crop_field import CENTRES, SIDE, SUMMIT, FieldFits, field_fits
 
 from ...i18n import N_, _
-from ..figure import Axis, Heat, Line, Panel, Pen, Rule
+from ..figure import Axis, Heat, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
 
 SIZES = (10, 15, 25, 40, 60, 100, 200, 500, 2000)
@@ -34,9 +34,9 @@ def _slice_panel(truth: Floats, plane: Floats, spline: Floats) -> Panel:
         Axis(_("water X₁"), 0, 1),
         Axis(_("yield"), 2, 12),
         (
-            Line("truth_slice", _("true f"), CENTRES, truth[cut], Pen.TRUTH),
-            Line("plane_slice", _("plane"), CENTRES, plane[cut], Pen.SECOND),
-            Line("spline_slice", _("spline"), CENTRES, spline[cut]),
+            LineSeries("truth_slice", _("true f"), CENTRES, truth[cut], Pen.TRUTH),
+            LineSeries("plane_slice", _("plane"), CENTRES, plane[cut], Pen.SECOND),
+            LineSeries("spline_slice", _("spline"), CENTRES, spline[cut]),
         ),
     )
 
@@ -50,9 +50,11 @@ def _smoothing_panel(field: FieldFits, smoothness: float, sigma: float) -> Panel
         Axis(_("smoothness"), 0, 10),
         _error_axis(sigma),
         (
-            Rule(_("now"), x=smoothness),
-            Line("plane_by_smoothness", _("plane"), [0, 10], [field.reducible(inf)] * 2, Pen.SECOND),
-            Line("by_smoothness", _("spline"), list(SMOOTHNESS), [field.reducible(penalty(s)) for s in SMOOTHNESS]),
+            ReferenceLine(_("now"), x=smoothness),
+            LineSeries("plane_by_smoothness", _("plane"), [0, 10], [field.reducible(inf)] * 2, Pen.SECOND),
+            LineSeries(
+                "by_smoothness", _("spline"), list(SMOOTHNESS), [field.reducible(penalty(s)) for s in SMOOTHNESS]
+            ),
         ),
     )
 
@@ -63,9 +65,11 @@ def _rows_panel(seed: int, n: int, smoothness: float, sigma: float, hill: bool) 
         Axis(_("beds n"), SIZES[0], SIZES[-1], log=True),
         _error_axis(sigma),
         (
-            Rule(_("now"), x=n),
-            Line("plane_by_n", _("plane"), list(SIZES), [field.reducible(inf) for field in fields], Pen.SECOND),
-            Line("spline_by_n", _("spline"), list(SIZES), [field.reducible(penalty(smoothness)) for field in fields]),
+            ReferenceLine(_("now"), x=n),
+            LineSeries("plane_by_n", _("plane"), list(SIZES), [field.reducible(inf) for field in fields], Pen.SECOND),
+            LineSeries(
+                "spline_by_n", _("spline"), list(SIZES), [field.reducible(penalty(smoothness)) for field in fields]
+            ),
         ),
     )
 

@@ -9,7 +9,7 @@ from statlearn.core.evaluation.plug_in import PlugInLosses, plug_in_losses, wron
 from statlearn.core.scenarios.one_useful_input import guessing_loss, knn_estimates, true_eta
 
 from ...i18n import N_, _
-from ..figure import Axis, Layer, Line, Panel, Pen, Points, Rule
+from ..figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
 
 REPS, TESTS = 100, 100
@@ -42,7 +42,7 @@ def _over_x1(label: str, *layers: Layer) -> Panel:
 
 def _over_p(p: int, top: float, *layers: Layer) -> Panel:
     axis = Axis(_("dimension p"), 1, DIMENSIONS[-1], log=True)
-    return Panel(axis, Axis(_("mean loss"), 0, top), (Rule("p", x=p), *layers))
+    return Panel(axis, Axis(_("mean loss"), 0, top), (ReferenceLine("p", x=p), *layers))
 
 
 def simulate(seed: int, p: int, k: int, n: int) -> Result:
@@ -61,21 +61,21 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
         Readout("guessing", _("guessing"), guessing_loss()),
     )
     eta = true_eta(run.x1)
-    truth = Line("eta", _("true η"), run.x1, eta, Pen.TRUTH)
-    half = Rule("½", y=0.5)
+    truth = LineSeries("eta", _("true η"), run.x1, eta, Pen.TRUTH)
+    half = ReferenceLine("½", y=0.5)
 
     def sweep() -> list[PlugInLosses]:
         return [_run(seed, each, k, n).losses for each in DIMENSIONS]
 
-    def excess() -> Line:
-        return Line("excess_risk", _("excess risk"), DIMENSIONS, [each.excess_risk for each in sweep()])
+    def excess() -> LineSeries:
+        return LineSeries("excess_risk", _("excess risk"), DIMENSIONS, [each.excess_risk for each in sweep()])
 
     def dimension() -> Panel:
         return _over_p(
             p,
             0.5,
-            Line("guessing", _("guessing"), DIMENSIONS, [guessing_loss()] * len(DIMENSIONS), Pen.TRUTH),
-            Line(
+            LineSeries("guessing", _("guessing"), DIMENSIONS, [guessing_loss()] * len(DIMENSIONS), Pen.TRUTH),
+            LineSeries(
                 "probability_error",
                 _("probability error"),
                 DIMENSIONS,
@@ -87,7 +87,7 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
 
     def bound() -> Panel:
         return _over_p(
-            p, 1, Line("bound", _("bound"), DIMENSIONS, [each.bound for each in sweep()], Pen.TRUTH), excess()
+            p, 1, LineSeries("bound", _("bound"), DIMENSIONS, [each.bound for each in sweep()], Pen.TRUTH), excess()
         )
 
     x1, eta_hat, wrong = run.x1[SHOWN], run.eta_hat[SHOWN], wrong_side(eta, run.eta_hat)[SHOWN]
@@ -107,8 +107,8 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
     def mistakes() -> Panel:
         return _over_x1(
             _("probability"),
-            Line("price", _("price |2η-1|"), run.x1, np.abs(2 * eta - 1), Pen.TRUTH),
-            Line("wrong_side", _("P(wrong side)"), (2 * np.arange(STRIPS) + 1) / STRIPS - 1, run.wrong_by_x1),
+            LineSeries("price", _("price |2η-1|"), run.x1, np.abs(2 * eta - 1), Pen.TRUTH),
+            LineSeries("wrong_side", _("P(wrong side)"), (2 * np.arange(STRIPS) + 1) / STRIPS - 1, run.wrong_by_x1),
         )
 
     both = ("probability_error", "excess_risk")

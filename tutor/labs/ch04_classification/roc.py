@@ -8,7 +8,7 @@ from statlearn.core.evaluation.confusion import Confusion, ScoresByClass, expect
 from statlearn.core.scenarios.two_normals import TwoNormals
 
 from ...i18n import N_, _
-from ..figure import Axis, Layer, Line, Panel, Pen, Points, Rule
+from ..figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
 
 REACH = 6
@@ -31,9 +31,9 @@ def _histograms(scores: ScoresByClass, threshold: float) -> Panel:
     below = scores.confusion(edges)
     centres, negatives, positives = (edges[1:] + edges[:-1]) / 2, np.diff(below.tn), np.diff(below.fn)
     layers = (
-        Rule(_("threshold"), x=threshold),
-        Line("negatives", _("negatives"), centres, negatives, Pen.SECOND),
-        Line("positives", _("positives"), centres, positives),
+        ReferenceLine(_("threshold"), x=threshold),
+        LineSeries("negatives", _("negatives"), centres, negatives, Pen.SECOND),
+        LineSeries("positives", _("positives"), centres, positives),
     )
     top = 1.05 * max(negatives.max(), positives.max(), 1)
     return Panel(Axis(_("score"), -REACH, REACH), Axis(_("cases"), 0, top), layers)
@@ -48,9 +48,9 @@ def _corners(scores: ScoresByClass) -> Floats:
 
 def _roc(sweep: Confusion, formula: Confusion, now: Confusion) -> Panel:
     layers = (
-        Line("chance", _("guessing"), [0, 1], [0, 1], Pen.FAINT),
-        Line("roc_formula", _("formula"), formula.false_positive_rate, formula.recall, Pen.TRUTH),
-        Line("roc", _("ROC curve"), np.r_[1, sweep.false_positive_rate, 0], np.r_[1, sweep.recall, 0]),
+        LineSeries("chance", _("guessing"), [0, 1], [0, 1], Pen.FAINT),
+        LineSeries("roc_formula", _("formula"), formula.false_positive_rate, formula.recall, Pen.TRUTH),
+        LineSeries("roc", _("ROC curve"), np.r_[1, sweep.false_positive_rate, 0], np.r_[1, sweep.recall, 0]),
         _here("roc_point", now.false_positive_rate, now.recall),
     )
     return Panel(Axis(_("false positive rate"), 0, 1), Axis(_("recall"), 0, 1), layers)
@@ -70,9 +70,9 @@ def _rarity(world: TwoNormals, threshold: float) -> Panel:
     return _shares(
         Axis(_("share of positives"), PRIORS[0], 1, log=True),
         _("share"),
-        Rule(_("prior"), x=float(world.prior)),
-        Line("recall_by_prior", _("recall"), priors, cells.recall, Pen.SECOND),
-        Line("precision_by_prior", _("precision"), priors, cells.precision),
+        ReferenceLine(_("prior"), x=float(world.prior)),
+        LineSeries("recall_by_prior", _("recall"), priors, cells.recall, Pen.SECOND),
+        LineSeries("precision_by_prior", _("precision"), priors, cells.precision),
     )
 
 
@@ -109,19 +109,19 @@ def simulate(seed: int, threshold: float, gap: float, prior: float, n: int) -> R
         return _shares(
             Axis(_("threshold"), -REACH, REACH),
             _("share"),
-            Rule(_("threshold"), x=threshold),
-            Line("f1", _("F1"), THRESHOLDS, sweep.f1, Pen.THIRD),
-            Line("recall", _("recall"), THRESHOLDS, sweep.recall, Pen.SECOND),
-            Line("precision", _("precision"), THRESHOLDS[steady], sweep.precision[steady]),
+            ReferenceLine(_("threshold"), x=threshold),
+            LineSeries("f1", _("F1"), THRESHOLDS, sweep.f1, Pen.THIRD),
+            LineSeries("recall", _("recall"), THRESHOLDS, sweep.recall, Pen.SECOND),
+            LineSeries("precision", _("precision"), THRESHOLDS[steady], sweep.precision[steady]),
         )
 
     def precision_recall() -> Panel:
         return _shares(
             Axis(_("recall"), 0, 1),
             _("precision"),
-            Rule(_("guessing"), y=prior),
-            Line("precision_recall_formula", _("formula"), formula.recall, formula.precision, Pen.TRUTH),
-            Line("precision_recall", _("simulated"), sweep.recall[steady], sweep.precision[steady]),
+            ReferenceLine(_("guessing"), y=prior),
+            LineSeries("precision_recall_formula", _("formula"), formula.recall, formula.precision, Pen.TRUTH),
+            LineSeries("precision_recall", _("simulated"), sweep.recall[steady], sweep.precision[steady]),
             _here("precision_recall_point", now.recall, now.precision),
         )
 

@@ -8,7 +8,7 @@ from statlearn.core import binomial
 from statlearn.core.arrays import Floats, Ints
 
 from ...i18n import N_, _
-from ..figure import Axis, Bars, Layer, Line, Panel, Pen, Points, Rule
+from ..figure import Axis, Bars, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
 
 MOST_BARS = 48
@@ -59,9 +59,9 @@ def _cuts_by_size(eps0: float, alpha: float) -> Ints:
     return np.array([binomial.max_errors(m, eps0, alpha) for m in SIZES])
 
 
-def _seen(edges: Ints, errors: int) -> list[Rule]:
+def _seen(edges: Ints, errors: int) -> list[ReferenceLine]:
     if edges[0] < errors <= edges[-1]:
-        return [Rule(_("errors seen"), x=errors, pen=Pen.SECOND)]
+        return [ReferenceLine(_("errors seen"), x=errors, pen=Pen.SECOND)]
     return []
 
 
@@ -96,16 +96,16 @@ def _trials_panel(counts: Ints, m: int, true_eps: float, cut: int) -> Panel:
 def _cut_off_panel(m: int, eps0: float, alpha: float, true_eps: float, cut: int) -> Panel:
     cuts = np.unique(np.clip(_edges(m, cut, eps0, true_eps), 0, m))
     layers = (
-        Rule("α", y=alpha, pen=Pen.TRUTH),
-        Rule(_("critical count"), x=cut),
-        Line("size_by_cut", _("at ε₀"), cuts, binomial.tails(cuts, m, eps0), Pen.SECOND),
-        Line("power_by_cut", _("at the true ε"), cuts, binomial.tails(cuts, m, true_eps)),
+        ReferenceLine("α", y=alpha, pen=Pen.TRUTH),
+        ReferenceLine(_("critical count"), x=cut),
+        LineSeries("size_by_cut", _("at ε₀"), cuts, binomial.tails(cuts, m, eps0), Pen.SECOND),
+        LineSeries("power_by_cut", _("at the true ε"), cuts, binomial.tails(cuts, m, true_eps)),
     )
     return Panel(Axis(_("cut-off c"), cuts[0], cuts[-1], whole=True), Axis("P(X > c)", 0, 1), layers)
 
 
 def _rejection_panel(x: Axis, alpha: float, *layers: Layer) -> Panel:
-    return Panel(x, Axis(_("P(reject)"), 0, 1), (Rule("α", y=alpha, pen=Pen.TRUTH), *layers))
+    return Panel(x, Axis(_("P(reject)"), 0, 1), (ReferenceLine("α", y=alpha, pen=Pen.TRUTH), *layers))
 
 
 def _power_panel(m: int, eps0: float, alpha: float, true_eps: float, cut: int) -> Panel:
@@ -113,16 +113,18 @@ def _power_panel(m: int, eps0: float, alpha: float, true_eps: float, cut: int) -
     return _rejection_panel(
         Axis(_("true error rate ε"), 0, 1),
         alpha,
-        Rule("ε₀", x=eps0, pen=Pen.SECOND),
-        Rule(_("true ε"), x=true_eps),
-        Line("power", _("power"), rates, binomial.tails(cut, m, rates)),
+        ReferenceLine("ε₀", x=eps0, pen=Pen.SECOND),
+        ReferenceLine(_("true ε"), x=true_eps),
+        LineSeries("power", _("power"), rates, binomial.tails(cut, m, rates)),
     )
 
 
 def _test_size_panel(m: int, eps0: float, alpha: float, true_eps: float) -> Panel:
     powers = binomial.tails(_cuts_by_size(eps0, alpha), np.array(SIZES), true_eps)
     x = Axis(_("test cases m"), 1, SIZES[-1], log=True)
-    return _rejection_panel(x, alpha, Rule("m", x=m), Line("power_by_m", _("power"), list(SIZES), powers))
+    return _rejection_panel(
+        x, alpha, ReferenceLine("m", x=m), LineSeries("power_by_m", _("power"), list(SIZES), powers)
+    )
 
 
 def simulate(*, seed: int, m: int, eps0: float, alpha: float, errors: int, true_eps: float, reps: int) -> Result:

@@ -10,7 +10,7 @@ from statlearn.core.evaluation import comparison
 from statlearn.core.scenarios.rival_classifiers import Power, equal_learner_differences, simulate_power
 
 from ...i18n import N_, _
-from ..figure import Axis, Bars, Line, Panel, Pen, Points, Rule
+from ..figure import Axis, Bars, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, Number, Part, Readout, Result, View
 
 REPS = 2000
@@ -49,9 +49,9 @@ def _t_panel(differences: Floats, alpha: float) -> Panel:
     t, critical = np.linspace(-10, 10, 161), comparison.t_critical(df, alpha)
     layers = (
         Bars("t", _("simulated"), (edges[:-1] + edges[1:]) / 2, density),
-        Line("student", _("Student's t"), t, comparison.t_density(t, df), Pen.TRUTH),
-        Rule(_("reject beyond"), x=critical, pen=Pen.SECOND),
-        Rule("", x=-critical, pen=Pen.SECOND),
+        LineSeries("student", _("Student's t"), t, comparison.t_density(t, df), Pen.TRUTH),
+        ReferenceLine(_("reject beyond"), x=critical, pen=Pen.SECOND),
+        ReferenceLine("", x=-critical, pen=Pen.SECOND),
     )
     return Panel(Axis("t", edges[0], edges[-1]), Axis(_("density"), 0, 0.5), layers)
 
@@ -66,10 +66,10 @@ def _fold_results(seed: int, repeats: int, folds: int, gap: float, alpha: float)
         Readout("correlation", _("correlation ρ"), comparison.mean_correlation(differences)),
     ]
     x, y = Axis(_("repeats of k-fold"), 1, REPEATS[-1], whole=True), Axis(_("false alarms"), 0, max(0.7, plain.max()))
-    rules = (Rule("", x=repeats), Rule("α", y=alpha, pen=Pen.TRUTH))
-    layers = (*rules, Line("false_alarms", _("plain t-test"), list(REPEATS), plain))
+    rules = (ReferenceLine("", x=repeats), ReferenceLine("α", y=alpha, pen=Pen.TRUTH))
+    layers = (*rules, LineSeries("false_alarms", _("plain t-test"), list(REPEATS), plain))
     remedies = (
-        Line("corrected", _("corrected"), list(REPEATS), corrected, Pen.SECOND),
+        LineSeries("corrected", _("corrected"), list(REPEATS), corrected, Pen.SECOND),
         Points("separate", _("on fresh data"), list(REPEATS), separate, Pen.THIRD),
     )
     # On the plain test's scale, both remedies and α would share one row.
@@ -109,7 +109,7 @@ def _mcnemar_panel(only_a: int, only_b: int, alpha: float) -> Panel:
     layers = (
         Bars("no_verdict", _("no verdict"), counts, np.where(rejected, 0, masses), Pen.FAINT),
         Bars("rejected", _("rejected"), counts, np.where(rejected, masses, 0)),
-        Rule(_("seen"), x=only_a, pen=Pen.SECOND),
+        ReferenceLine(_("seen"), x=only_a, pen=Pen.SECOND),
     )
     x = Axis(_("only A wrong"), counts[0] - 0.5, counts[-1] + 0.5, whole=True)
     return Panel(x, Axis(_("probability"), 0, 1.1 * masses.max()), layers)
@@ -137,9 +137,9 @@ def _pairing_panel(seed: int, shared: float, m: int, alpha: float) -> Panel:
     shares = sorted({*SHARED, shared})
     powers = [_power(seed, share, m, alpha) for share in shares]
     layers = (
-        Rule("", x=shared),
-        Line("unpaired_power", _("unpaired test"), shares, [power.unpaired for power in powers], Pen.SECOND),
-        Line("power", _("McNemar"), shares, [power.paired for power in powers]),
+        ReferenceLine("", x=shared),
+        LineSeries("unpaired_power", _("unpaired test"), shares, [power.unpaired for power in powers], Pen.SECOND),
+        LineSeries("power", _("McNemar"), shares, [power.paired for power in powers]),
     )
     return Panel(Axis(_("share of B's mistakes that A makes too"), SHARED[0], 1), Axis(_("power"), 0, 1), layers)
 

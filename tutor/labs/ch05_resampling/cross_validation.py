@@ -12,7 +12,7 @@ from statlearn.core.methods.polynomial import Polynomial
 from statlearn.core.scenarios.pure_noise import selection_errors
 
 from ...i18n import N_, _
-from ..figure import Axis, Layer, Line, Panel, Pen, Points, Rule
+from ..figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, Number, Part, Readout, Result, View
 
 CARS = 392
@@ -43,14 +43,14 @@ def _leak(seed: int, candidates: tuple[int, ...]) -> Floats:
 
 def _degree_panel(degree: int, *layers: Layer, title: str = "", low: float = 14, high: float = 30) -> Panel:
     x = Axis(_("degree"), DEGREES[0], DEGREES[-1], whole=True)
-    return Panel(x, Axis(_("MSE"), low, high), (Rule("", x=degree), *layers), title)
+    return Panel(x, Axis(_("MSE"), low, high), (ReferenceLine("", x=degree), *layers), title)
 
 
-def _strokes(name: str, label: str, curves: Floats) -> Line:
+def _strokes(name: str, label: str, curves: Floats) -> LineSeries:
     """Column 0 is the constant model. As NaN, it parts one shuffle's curve from the next."""
     y = curves.copy()
     y[:, 0] = np.nan
-    return Line(name, label, np.tile(np.arange(curves.shape[1]), len(curves)), y.ravel())
+    return LineSeries(name, label, np.tile(np.arange(curves.shape[1]), len(curves)), y.ravel())
 
 
 def _car_results(seed: int, degree: int, folds: int, split: float) -> Part:
@@ -90,8 +90,8 @@ def _car_results(seed: int, degree: int, folds: int, split: float) -> Part:
     def one_out() -> Panel:
         return _degree_panel(
             degree,
-            Line("train_mse", _("training"), DEGREES, training[1:], Pen.FOURTH),
-            Line("loocv", _("leave-one-out"), DEGREES, loocv[1:]),
+            LineSeries("train_mse", _("training"), DEGREES, training[1:], Pen.FOURTH),
+            LineSeries("loocv", _("leave-one-out"), DEGREES, loocv[1:]),
             low=17.5,
             high=24.5,
         )
@@ -102,7 +102,7 @@ def _car_results(seed: int, degree: int, folds: int, split: float) -> Part:
 
     def fit() -> Panel:
         return Panel(
-            engine, Axis(_("mpg"), 5, 50), (cars, Line("fit", _("fit"), horsepower[order], fits[order, degree]))
+            engine, Axis(_("mpg"), 5, 50), (cars, LineSeries("fit", _("fit"), horsepower[order], fits[order, degree]))
         )
 
     pulls = Points("leverage", "", horsepower, leverage)
@@ -141,8 +141,8 @@ def _car_results(seed: int, degree: int, folds: int, split: float) -> Part:
 def _bootstrap_panel(seed: int, rows: int) -> Panel:
     sizes = np.unique(np.geomspace(1, BOOTSTRAP_SIZES[-1], 50).round().astype(int))
     layers = (
-        Rule("", x=rows),
-        Line("in_bag_formula", _("formula"), sizes, expected_share_drawn(sizes), Pen.TRUTH),
+        ReferenceLine("", x=rows),
+        LineSeries("in_bag_formula", _("formula"), sizes, expected_share_drawn(sizes), Pen.TRUTH),
         Points("in_bag", _("simulated"), list(BOOTSTRAP_SIZES), [_in_bag(seed, n) for n in BOOTSTRAP_SIZES]),
     )
     return Panel(Axis(_("rows n"), 1, BOOTSTRAP_SIZES[-1], log=True), Axis(_("share drawn"), 0.5, 1), layers)
@@ -169,9 +169,9 @@ def _leak_results(seed: int, features: int) -> Part:
     candidates = sorted({*CANDIDATES, features})
     (chosen_first, chosen_in_fold), here = _leak(seed, tuple(candidates)), candidates.index(features)
     x, y = Axis(_("candidate features"), KEPT, CANDIDATES[-1], log=True), Axis(_("CV error rate"), 0, 0.6)
-    rules = (Rule("", x=features), Rule(_("true error"), y=0.5, pen=Pen.TRUTH))
-    leaky = Line("leaky_error", _("chosen first"), candidates, chosen_first, Pen.FOURTH)
-    honest = Line("honest_error", _("chosen in fold"), candidates, chosen_in_fold)
+    rules = (ReferenceLine("", x=features), ReferenceLine(_("true error"), y=0.5, pen=Pen.TRUTH))
+    leaky = LineSeries("leaky_error", _("chosen first"), candidates, chosen_first, Pen.FOURTH)
+    honest = LineSeries("honest_error", _("chosen in fold"), candidates, chosen_in_fold)
     readouts = [
         Readout("leaky_error", _("chosen first"), chosen_first[here]),
         Readout("honest_error", _("chosen in fold"), chosen_in_fold[here]),

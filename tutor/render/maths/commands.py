@@ -30,9 +30,9 @@ from .tree import (  # fmt: skip
     symbol,
 )
 
-Command = Callable[[Reader, str], Row]
+MathsCommand = Callable[[Reader, str], Row]
 
-COMMANDS: dict[str, Command] = {}
+COMMANDS: dict[str, MathsCommand] = {}
 # These stand between their two arguments: {n \choose k}.
 INFIXES: dict[str, Callable[[Row, Row], Node]] = {
     "\\over": Fraction,
@@ -55,8 +55,8 @@ _PAIRS = {
 }  # fmt: skip
 
 
-def _reads(*names: str) -> Callable[[Command], Command]:
-    def register(command: Command) -> Command:
+def _reads(*names: str) -> Callable[[MathsCommand], MathsCommand]:
+    def register(command: MathsCommand) -> MathsCommand:
         COMMANDS.update(dict.fromkeys(names, command))
         return command
 

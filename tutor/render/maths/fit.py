@@ -10,7 +10,7 @@ from .box import Box
 from .errors import TooWide
 from .layout import Layout, flattened
 from .parse import parse
-from .spacing import CLAUSE, NEVER, PRODUCT, RELATION, Piece, joined
+from .spacing import CLAUSE, NEVER, PRODUCT, RELATION, Spaced, joined
 from .tree import Grid, Kind, Row, symbol
 
 INDENT = 4
@@ -18,7 +18,7 @@ INDENT = 4
 SHORT = 24
 
 # A line of a broken formula: its indent and its pieces.
-_Part = tuple[int, list[Piece]]
+_Part = tuple[int, list[Spaced]]
 
 
 def one_line(latex: str) -> Line:
@@ -89,7 +89,7 @@ def _fitted(row: Row, width: int) -> list[tuple[int, Box]]:
     )
 
 
-def _broken(pieces: list[Piece], width: int, worst: int, hang: int) -> list[_Part]:
+def _broken(pieces: list[Spaced], width: int, worst: int, hang: int) -> list[_Part]:
     """Lines that each end at the best and latest break that fits, ranked `worst` or better; none if that fails."""
     parts: list[_Part] = []
     while pieces:
@@ -111,7 +111,7 @@ def _broken(pieces: list[Piece], width: int, worst: int, hang: int) -> list[_Par
     return parts
 
 
-def _width(pieces: list[Piece]) -> int:
+def _width(pieces: list[Spaced]) -> int:
     return sum(piece.gap + piece.box.width for piece in pieces) - pieces[0].gap
 
 

@@ -8,7 +8,7 @@ from ..lines import Span, clusters, text_of
 from ..wrap import wrap
 from . import drawing, precedence, scripts, symbols
 from .box import Box, beside, tall_bracket, text_box
-from .spacing import NESTED, Piece, joined, spaced
+from .spacing import NESTED, Spaced, joined, spaced
 from .tree import (  # fmt: skip
     Accent,
     Atom,
@@ -43,8 +43,8 @@ class Layout(NamedTuple):
         """Whether fractions, limits and accents stay on the line."""
         return self.linear or self.tight
 
-    def row(self, row: Row) -> list[Piece]:
-        pieces: list[Piece] = []
+    def row(self, row: Row) -> list[Spaced]:
+        pieces: list[Spaced] = []
         nodes = solid(row)
         index = asked = 0
         for node in row:
@@ -63,16 +63,16 @@ class Layout(NamedTuple):
                 new[0] = spaced(before, node, pieces[-1], new[0], asked, self.tight)
             pieces += new
             asked = 0
-        return pieces or [Piece(text_box(""))]
+        return pieces or [Spaced(text_box(""))]
 
     def box(self, row: Row) -> Box:
         return joined(self.row(row))
 
-    def node(self, node: Node) -> list[Piece]:
+    def node(self, node: Node) -> list[Spaced]:
         pieces = self._unstyled(node)
         return [piece._replace(box=piece.box.styled(node.style)) for piece in pieces] if node.style else pieces
 
-    def _unstyled(self, node: Node) -> list[Piece]:
+    def _unstyled(self, node: Node) -> list[Spaced]:
         match node:
             case Atom():
                 return [_atom(node)]
@@ -85,11 +85,11 @@ class Layout(NamedTuple):
             case Fraction() if self.low:
                 return _nested(self.row(precedence.slashed(node)))
             case Fraction():
-                return [Piece(drawing.fraction(self.box(node.top), self.box(node.bottom)))]
+                return [Spaced(drawing.fraction(self.box(node.top), self.box(node.bottom)))]
             case Binomial() if self.low:
                 return self.row([Atom("C"), bracketed([*node.top, Atom(",", Kind.PUNCTUATION), *node.bottom])])
             case Binomial():
-                return [Piece(self.box([bracketed([Grid([[node.top], [node.bottom]], "c")])]))]
+                return [Spaced(self.box([bracketed([Grid([[node.top], [node.bottom]], "c")])]))]
             case Root():
                 return [self._root(node)]
             case Accent():
@@ -99,14 +99,14 @@ class Layout(NamedTuple):
         assert isinstance(node, Grid)
         return self._grid(node)
 
-    def _fenced(self, node: Fenced) -> list[Piece]:
+    def _fenced(self, node: Fenced) -> list[Spaced]:
         body = _nested(self.row(node.body))
         rise = max(piece.box.rise for piece in body)
         drop = max(piece.box.drop for piece in body)
 
-        def bracket(atom: Atom) -> Piece:
+        def bracket(atom: Atom) -> Spaced:
             tall = tall_bracket(atom.text, rise, drop)
-            return Piece(tall.styled(atom.style) if tall else self.node(atom)[0].box._replace(rise=rise, drop=drop))
+            return Spaced(tall.styled(atom.style) if tall else self.node(atom)[0].box._replace(rise=rise, drop=drop))
 
         if rise + drop:
             given = bracket(Atom("|")).box
@@ -114,13 +114,13 @@ class Layout(NamedTuple):
             body[0] = body[0]._replace(gap=int(node.left.text not in ("(", "[", "") or ascii_only()))
         return [bracket(node.left), *body, bracket(node.right)._replace(gap=body[0].gap)]
 
-    def _scripts(self, node: Scripts) -> list[Piece]:
+    def _scripts(self, node: Scripts) -> list[Spaced]:
         base = bracketed([node.base]) if precedence.needs_brackets_for(node, self.linear) else node.base
         *pieces, last = self.node(base)
         below = self._script(node.below or [])
         above = self._script(node.above or [])
         if not self.linear and (isinstance(node, Stack) or (node.kind is Kind.LARGE and not self.tight)):
-            return [Piece(scripts.as_limits(joined([*pieces, last]), below, above))]
+            return [Spaced(scripts.as_limits(joined([*pieces, last]), below, above))]
         if last.box.rise:
             return [*pieces, last._replace(box=scripts.at_corners(last.box, below, above))]
         return [*pieces, scripts.attached(last, below, above, self.linear, alike=node.kind is Kind.LARGE)]
@@ -130,49 +130,49 @@ class Layout(NamedTuple):
         box = Layout(linear=self.linear or ascii_only(), tight=True).box(row)
         return scripts.script(row, box)
 
-    def _root(self, node: Root) -> Piece:
+    def _root(self, node: Root) -> Spaced:
         body = joined(self.row(node.body))
         if len(body.rows) > 1:
-            return Piece(drawing.root(body))
+            return Spaced(drawing.root(body))
         if ascii_only() or not (precedence.is_single(node.body) or _is_fenced(node.body)):
             body = beside([text_box("("), body, text_box(")")])
-        return Piece(beside([text_box(shown("√")), body]), word=ascii_only())
+        return Spaced(beside([text_box(shown("√")), body]), word=ascii_only())
 
-    def _accent(self, node: Accent) -> list[Piece]:
+    def _accent(self, node: Accent) -> list[Spaced]:
         inner = node.body[0] if len(node.body) == 1 else None
         if isinstance(inner, Scripts) and not inner.above and not inner.style:
             return self.node(Scripts(Accent(node.name, [inner.base]), inner.below))
         body = self.box(node.body)
         text = text_of(body.rows[0]) if len(body.rows) == 1 else ""
         if ascii_only() and isinstance(inner, Atom | Accent) and text[:1].isalnum():
-            return [Piece(beside([body, text_box("_" + node.name, inner.style)]), word=True)]
+            return [Spaced(beside([body, text_box("_" + node.name, inner.style)]), word=True)]
         style = body.rows[0][-1].style if body.rows[0] else ""
         if node.name == "tilde" and self.low and body.width == 1 and not ascii_only():
-            return [Piece(text_box(text + "˜", style))]  # beside its letter, since ỹ looks like ŷ
+            return [Spaced(text_box(text + "˜", style))]  # beside its letter, since ỹ looks like ŷ
         mark = "" if ascii_only() else symbols.COMBINING.get(node.name, "")
         if mark and body.width == 1 and text.strip() and (self.low or _suits(node.name, text)):
-            return [Piece(text_box(unicodedata.normalize("NFC", text + mark), style))]
+            return [Spaced(text_box(unicodedata.normalize("NFC", text + mark), style))]
         is_rule = node.name == "underline" or (node.name == "bar" and self.low and isinstance(inner, Atom))
         if mark and text and is_rule:
-            return [Piece(text_box(mark.join([*clusters(text), ""]), style))]
+            return [Spaced(text_box(mark.join([*clusters(text), ""]), style))]
         if not self.low and node.name != "cancel":
-            return [Piece(drawing.accent(node.name, body))]
-        return [Piece(beside([text_box(node.name + "("), body, text_box(")")]), word=True)]
+            return [Spaced(drawing.accent(node.name, body))]
+        return [Spaced(beside([text_box(node.name + "("), body, text_box(")")]), word=True)]
 
-    def _brace(self, node: Brace) -> list[Piece]:
+    def _brace(self, node: Brace) -> list[Spaced]:
         label = Layout(linear=True).box(node.label).rows[0]
         if self.linear:
             note = Box([[Span(f" {shown('←')} " if node.label else ""), *label, Span("}")]]).styled("faint")
-            return [Piece(text_box("{", "faint")), *_nested(self.row(node.body)), Piece(note)]
+            return [Spaced(text_box("{", "faint")), *_nested(self.row(node.body)), Spaced(note)]
         body = self.box(node.body)
         rows = wrap(label, max(body.width, _NARROWEST_LABEL)) if self.narrow else [label]
-        return [Piece(drawing.brace(body, [Box([row]) for row in rows if node.label], node.under))]
+        return [Spaced(drawing.brace(body, [Box([row]) for row in rows if node.label], node.under))]
 
-    def _grid(self, node: Grid) -> list[Piece]:
+    def _grid(self, node: Grid) -> list[Spaced]:
         if not self.linear:
             cells = [[self.box(_continued(cell) if node.equations and index % 2 else cell)
                       for index, cell in enumerate(row)] for row in node.rows]  # fmt: skip
-            return [Piece(drawing.grid(cells, node, self.tight))]
+            return [Spaced(drawing.grid(cells, node, self.tight))]
         flat: Row = []
         has_remarks = max(map(len, node.rows)) > 2
         for row in node.rows:
@@ -225,13 +225,13 @@ def _continued(cell: Row) -> Row:
     return [Atom(""), *cell]
 
 
-def _atom(atom: Atom) -> Piece:
+def _atom(atom: Atom) -> Spaced:
     text = symbols.in_ascii(atom.text) if ascii_only() else shown(atom.text)
     spelt = len(text) > 1 and text.isascii() and text[0].isalpha()
-    return Piece(text_box(text), word=spelt)
+    return Spaced(text_box(text), word=spelt)
 
 
-def _nested(pieces: list[Piece]) -> list[Piece]:
+def _nested(pieces: list[Spaced]) -> list[Spaced]:
     return [piece._replace(rank=piece.rank + NESTED) for piece in pieces]
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..charset import SUBSCRIPTS, SUPERSCRIPTS, ascii_only
 from ..lines import Line, Span, merged, text_of
 from .box import Box, beside, stacked
-from .spacing import Piece
+from .spacing import Spaced
 from .tree import Atom, Row
 
 # Marks that already sit high.
@@ -66,7 +66,7 @@ def at_corners(base: Box, below: Script, above: Script) -> Box:
     return beside([base, column._replace(baseline=len(top.rows) - 1 + base.rise)])
 
 
-def attached(base: Piece, below: Script, above: Script, linear: bool, alike: bool) -> Piece:
+def attached(base: Spaced, below: Script, above: Script, linear: bool, alike: bool) -> Spaced:
     """Scripts in small characters where they exist, and otherwise after _ and ^, or in display moved by a row.
 
     With `alike`, either both are small or neither is.

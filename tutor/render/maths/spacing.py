@@ -13,7 +13,7 @@ NESTED = 3
 NEVER = 1000
 
 
-class Piece(NamedTuple):
+class Spaced(NamedTuple):
     """A part that is not broken, with the gap before it and that gap's rank as a break.
 
     A `word` is spelt out (alpha, x_i), so it must not touch letters or digits.
@@ -25,24 +25,24 @@ class Piece(NamedTuple):
     word: bool = False
 
 
-def joined(pieces: list[Piece]) -> Box:
+def joined(pieces: list[Spaced]) -> Box:
     boxes = [box for piece in pieces for box in (text_box(" " * piece.gap), piece.box)]
     return beside(boxes[1:])
 
 
-def spaced(before: Node, after: Node, left: Piece, right: Piece, asked: int, tight: bool) -> Piece:
+def spaced(before: Node, after: Node, left: Spaced, right: Spaced, asked: int, tight: bool) -> Spaced:
     """`right`, the first piece of `after`, placed to follow `left`, the last piece of `before`."""
     gap = max(asked, int(_touches(left, right) or _wants_space(before, after, left, right, tight)))
     return right._replace(gap=gap, rank=_rank(before, after, gap))
 
 
-def _touches(left: Piece, right: Piece) -> bool:
+def _touches(left: Spaced, right: Spaced) -> bool:
     end = text_of(left.box.rows[left.box.baseline])[-1:]
     start = text_of(right.box.rows[right.box.baseline])[:1]
     return start.isalnum() and (left.word or (right.word and (end.isalnum() or end in (")", "]"))))
 
 
-def _wants_space(before: Node, after: Node, left: Piece, right: Piece, tight: bool) -> bool:
+def _wants_space(before: Node, after: Node, left: Spaced, right: Spaced, tight: bool) -> bool:
     kinds = {before.kind, after.kind}
     if after.kind in (Kind.PUNCTUATION, Kind.CLOSE) or before.kind is Kind.OPEN:
         return False

@@ -15,7 +15,7 @@ ROOM_FOR_TICK_ROW = 5  # rows; in fewer, the numbers go on the axis line
 ROOM_FOR_LABEL_ROW = 22
 
 
-class Box(NamedTuple):
+class PlotArea(NamedTuple):
     side: str
     side_tick: str
     corner: str
@@ -73,7 +73,7 @@ def _inset(panel: Panel, x: Axis, columns: int) -> float:
 
 
 def framed(panel: Panel, frame: Frame) -> list[Line]:
-    box = Box(*("|++-+" if ascii_only() else "│┤└─┬"))
+    box = PlotArea(*("|++-+" if ascii_only() else "│┤└─┬"))
     labels = frame.y.labels()
     # Bars stand on the bottom edge, which is nearer to the axis line than to the middle of any row.
     on_edge = frame.y.start == 0 and frame.y.ticks and frame.y.ticks[0].value == frame.y.axis.low
@@ -85,7 +85,7 @@ def framed(panel: Panel, frame: Frame) -> list[Line]:
     return lines + _foot(frame, box, corner)
 
 
-def _foot(frame: Frame, box: Box, corner: str) -> list[Line]:
+def _foot(frame: Frame, box: PlotArea, corner: str) -> list[Line]:
     ticks = {len(corner) + column: label for column, label in frame.x.labels().items()}
     rule = corner + "".join(box.base_tick if at in ticks else box.base for at in range(len(corner), frame.width))
     name = shown(frame.x.axis.label)

@@ -1,6 +1,6 @@
 """A panel's layers on a canvas."""
 
-from ...labs.figure import Band, Bars, Heat, Layer, Line, Panel, Pen, Points, Regions, Rule, Series
+from ...labs.figure import Band, Bars, Heat, Layer, LineSeries, Panel, Pen, Points, ReferenceLine, Regions, Series
 from . import fills, rules, scatters, strokes
 from .canvas import Canvas
 from .scale import Scale
@@ -15,11 +15,11 @@ def painted(panel: Panel, x: Scale, y: Scale) -> Canvas:
         scatters.draw_classes(canvas, classes)
     for layer in sorted(panel.layers, key=_turn):
         match layer:
-            case Line():
+            case LineSeries():
                 strokes.draw_line(canvas, layer, heavy)
             case Points() if not any(layer is each for each in classes):
                 scatters.draw_points(canvas, layer)
-            case Rule():
+            case ReferenceLine():
                 rules.draw_rule(canvas, layer)
             case Band():
                 fills.draw_band(canvas, layer)
@@ -32,9 +32,9 @@ def painted(panel: Panel, x: Scale, y: Scale) -> Canvas:
 
 def _turn(layer: Layer) -> int:
     """Dashes and rules go on last: another line shows through their gaps, but they would not show through it."""
-    if isinstance(layer, Rule):
+    if isinstance(layer, ReferenceLine):
         return 2
-    return int(isinstance(layer, Line) and layer.pen is Pen.TRUTH)
+    return int(isinstance(layer, LineSeries) and layer.pen is Pen.TRUTH)
 
 
 def heavy_pen(panel: Panel) -> Pen | None:
@@ -42,7 +42,11 @@ def heavy_pen(panel: Panel) -> Pen | None:
     points = sum(len(layer.x) for layer in panel.layers if isinstance(layer, Points))
     if not any(map(_is_ground, panel.layers)) and points <= scatters.FEW_POINTS:
         return None
-    return Pen.MAIN if any(isinstance(layer, Line) and layer.pen is Pen.MAIN for layer in panel.layers) else Pen.TRUTH
+    return (
+        Pen.MAIN
+        if any(isinstance(layer, LineSeries) and layer.pen is Pen.MAIN for layer in panel.layers)
+        else Pen.TRUTH
+    )
 
 
 def _is_ground(layer: Layer) -> bool:

@@ -7,7 +7,7 @@ from ...labs.figure import Panel
 from ..charset import ascii_only, shown
 from ..lines import Line, Span, pad, truncate, width_of
 from .frame import fit, framed
-from .legend import Entry, combined, entries, wrapped
+from .legend import LegendEntry, combined, entries, wrapped
 
 GUTTER = 3
 LEAST_FRAME = 3  # rows; a legend gives way before the plot shrinks below this
@@ -71,7 +71,7 @@ def _stacked(panels: Sequence[Panel], width: int, height: int) -> list[Line]:
     return lines
 
 
-def _legend_beside(panel: Panel, legend: list[Entry], width: int, height: int) -> list[Line]:
+def _legend_beside(panel: Panel, legend: list[LegendEntry], width: int, height: int) -> list[Line]:
     """A square panel leaves columns free, and a legend there costs it no rows. Empty if there are too few."""
     head = _heading(panel, width, height)
     frame = fit(panel, width, height - len(head))
@@ -118,7 +118,7 @@ def _heading(panel: Panel, width: int, height: int) -> list[Line]:
     return [closed if width_of(closed) <= width else both]
 
 
-def _tucked(head: list[Line], legend: list[Entry], width: int) -> bool:
+def _tucked(head: list[Line], legend: list[LegendEntry], width: int) -> bool:
     """Put the legend at the right of the heading, if it fits there."""
     rows = wrapped(legend, width)
     if not head or len(rows) != 1 or (gap := width - width_of(head[-1]) - width_of(rows[0])) < 2:
@@ -127,7 +127,7 @@ def _tucked(head: list[Line], legend: list[Entry], width: int) -> bool:
     return True
 
 
-def _disjoint(legends: list[list[Entry]]) -> bool:
+def _disjoint(legends: list[list[LegendEntry]]) -> bool:
     """Legends with nothing in common read best under their own panels."""
     return len({entry for legend in legends for entry in legend}) == sum(map(len, legends))
 

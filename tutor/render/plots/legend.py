@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...labs.figure import Band, Bars, Heat, Line, Panel, Pen, Points, Regions, Rule
+from ...labs.figure import Band, Bars, Heat, LineSeries, Panel, Pen, Points, ReferenceLine, Regions
 from .. import lines
 from ..charset import ascii_only, shown
 from ..lines import Span
@@ -17,7 +17,7 @@ from .ticks import number
 GAP = 2
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     swatch: Span
     label: str
     lead: str = ""  # goes before the swatch
@@ -27,13 +27,13 @@ class Entry(NamedTuple):
         return [Span(self.lead), self.swatch, Span(" " + self.label)]
 
 
-def entries(panel: Panel) -> list[Entry]:
+def entries(panel: Panel) -> list[LegendEntry]:
     return list(
-        dict.fromkeys(Entry(key.swatch, shown(key.label), shown(key.lead)) for key in _keys(panel) if key.label)
+        dict.fromkeys(LegendEntry(key.swatch, shown(key.label), shown(key.lead)) for key in _keys(panel) if key.label)
     )
 
 
-def combined(legends: Sequence[list[Entry]]) -> list[Entry] | None:
+def combined(legends: Sequence[list[LegendEntry]]) -> list[LegendEntry] | None:
     """One legend for all the panels, or None if a swatch would then have two meanings."""
     together = list(dict.fromkeys(entry for legend in legends for entry in legend))
     for legend in legends:
@@ -43,33 +43,33 @@ def combined(legends: Sequence[list[Entry]]) -> list[Entry] | None:
     return together
 
 
-def wrapped(legend: Sequence[Entry], width: int) -> list[lines.Line]:
+def wrapped(legend: Sequence[LegendEntry], width: int) -> list[lines.Line]:
     return lines.flowed((entry.line for entry in legend), width, " " * GAP)
 
 
-def _keys(panel: Panel) -> Iterator[Entry]:
+def _keys(panel: Panel) -> Iterator[LegendEntry]:
     heavy = heavy_pen(panel)
     for layer in panel.layers:
         match layer:
             case Heat() if layer.label:
                 low, high = (number(limit, ascii_only()) for limit in (layer.low, layer.high))
-                yield Entry(Span(f"[{heat_ramp()}]", heat_style(panel)), high, f"{layer.label}: {low} ")
+                yield LegendEntry(Span(f"[{heat_ramp()}]", heat_style(panel)), high, f"{layer.label}: {low} ")
             case Regions():
                 for shade, label in zip(region_shades(), layer.labels, strict=False):
-                    yield Entry(Span("[ ]" if shade == " " else shade * 2, "faint"), label)
-            case Line():
-                yield Entry(Span(_stroke(layer, layer.pen is heavy), STYLES[layer.pen]), layer.label)
+                    yield LegendEntry(Span("[ ]" if shade == " " else shade * 2, "faint"), label)
+            case LineSeries():
+                yield LegendEntry(Span(_stroke(layer, layer.pen is heavy), STYLES[layer.pen]), layer.label)
             case Points():
-                yield Entry(Span(point_glyph(layer), STYLES[layer.pen]), layer.label)
+                yield LegendEntry(Span(point_glyph(layer), STYLES[layer.pen]), layer.label)
             case Bars():
-                yield Entry(Span(glyphs(layer.pen).bar[-1] * 2, STYLES[layer.pen]), layer.label)
+                yield LegendEntry(Span(glyphs(layer.pen).bar[-1] * 2, STYLES[layer.pen]), layer.label)
             case Band():
-                yield Entry(Span(glyphs(layer.pen).band * 2, STYLES[layer.pen]), layer.label)
-            case Rule():
-                yield Entry(Span(rule_swatch(layer), STYLES[layer.pen]), layer.label)
+                yield LegendEntry(Span(glyphs(layer.pen).band * 2, STYLES[layer.pen]), layer.label)
+            case ReferenceLine():
+                yield LegendEntry(Span(rule_swatch(layer), STYLES[layer.pen]), layer.label)
 
 
-def _stroke(line: Line, heavy: bool) -> str:
+def _stroke(line: LineSeries, heavy: bool) -> str:
     letter = glyphs(line.pen).letter
     if line.pen is Pen.LEARNER:  # the sketch's own points are drawn on it
         dots = letter if ascii_only() else "⠂"

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...labs.figure import Pen, Rule
+from ...labs.figure import Pen, ReferenceLine
 from ..charset import ascii_only
 from .canvas import Canvas, Rank
 from .dots import BRAILLE, UP
@@ -10,7 +10,7 @@ from .pens import STYLES, glyphs
 from .scale import Scale
 
 
-def draw_rule(canvas: Canvas, rule: Rule) -> None:
+def draw_rule(canvas: Canvas, rule: ReferenceLine) -> None:
     if (x := _place(canvas.x, rule.x)) is not None:
         where = canvas.blank()
         where[:, int(x)] = True
@@ -33,7 +33,7 @@ def draw_rule(canvas: Canvas, rule: Rule) -> None:
         _head(canvas, rule.pen, int(y), -1)
 
 
-def rule_swatch(rule: Rule) -> str:
+def rule_swatch(rule: ReferenceLine) -> str:
     look = glyphs(rule.pen)
     return look.head + look.upright if rule.x is not None else " ".join(_level(rule.pen) * 3) + look.head
 

@@ -3,7 +3,7 @@
 import numpy as np
 from statlearn.core.arrays import Bools, Ints
 
-from ...labs.figure import Layer, Line, Pen
+from ...labs.figure import Layer, LineSeries, Pen
 from ..charset import ascii_only
 from .beads import bead_traces
 from .canvas import SPACE, Canvas, Rank, codes
@@ -17,13 +17,13 @@ MANY_STROKES = 4
 
 def is_bundle(layer: Layer) -> bool:
     """Whether it is a haze of faint strokes."""
-    if not (isinstance(layer, Line) and layer.pen is Pen.FAINT):
+    if not (isinstance(layer, LineSeries) and layer.pen is Pen.FAINT):
         return False
     known = np.isfinite(layer.y)
     return int((known[:-1] & ~known[1:]).sum()) >= MANY_STROKES
 
 
-def draw_line(canvas: Canvas, layer: Line, heavy: Pen | None) -> None:
+def draw_line(canvas: Canvas, layer: LineSeries, heavy: Pen | None) -> None:
     line = clipped(canvas, layer)
     if layer.pen in DASHES and not ascii_only() and not is_bundle(layer):
         line = dashed(line, *DASHES[layer.pen])

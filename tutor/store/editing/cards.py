@@ -17,7 +17,7 @@ from ...i18n import _
 from ...scheduling.queue import CardRef
 from ...toml_file import read_text
 from ..own_names import built_in_ids
-from ..texts.outcome import Outcome
+from ..texts.result import ChangeResult
 from ..texts.revisions import Piece
 from ..texts.shelf import Shelf
 from ..workspace import Workspace
@@ -39,7 +39,7 @@ def add_card(workspace: Workspace, deck: str, front: str, back: str, tags: list[
     return name
 
 
-def edit_card(workspace: Workspace, card: CardRef, editor: Callable[[Path, int], bool]) -> Outcome | None:
+def edit_card(workspace: Workspace, card: CardRef, editor: Callable[[Path, int], bool]) -> ChangeResult | None:
     """Open the card at its line. A built-in one is first copied, and the copy is dropped if it is left unchanged.
 
     `editor` says whether it has finished with the file. If not, the copy stays for it to save to.
@@ -69,7 +69,7 @@ def edit_card(workspace: Workspace, card: CardRef, editor: Callable[[Path, int],
     return outcome
 
 
-def delete_cards(workspace: Workspace, cards: Iterable[CardRef]) -> Outcome:
+def delete_cards(workspace: Workspace, cards: Iterable[CardRef]) -> ChangeResult:
     """Each with the other cards of its note. An edited copy of a built-in card gives way to the original."""
     change = Change(workspace, "delete")
     for piece in _own_pieces(change, cards):
@@ -77,7 +77,7 @@ def delete_cards(workspace: Workspace, cards: Iterable[CardRef]) -> Outcome:
     return change.commit()
 
 
-def move_cards(workspace: Workspace, cards: Iterable[CardRef], deck: str) -> Outcome:
+def move_cards(workspace: Workspace, cards: Iterable[CardRef], deck: str) -> ChangeResult:
     """A card whose id is taken in the other deck gets a number after it."""
     change = Change(workspace, "move")
     decks = Decks(workspace)
@@ -97,7 +97,7 @@ def move_cards(workspace: Workspace, cards: Iterable[CardRef], deck: str) -> Out
     return change.commit()
 
 
-def _add(change: Change, decks: Decks, deck: str, note: Note) -> Outcome:
+def _add(change: Change, decks: Decks, deck: str, note: Note) -> ChangeResult:
     path = decks.path(deck)
     removed = change.shelf.at(path, note.id)
     key = removed.key if removed else change.shelf.fresh_key(path, note.id)

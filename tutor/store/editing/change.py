@@ -16,7 +16,7 @@ from ..log import Key, Store
 from ..schema import FILE_NAME
 from ..texts.batch import Batch
 from ..texts.collisions import settle_collisions
-from ..texts.outcome import Outcome
+from ..texts.result import ChangeResult
 from ..texts.revisions import ERA, HEAD_PLACE, REMOVE, SEEN, Piece, Revision, next_seq, revisions_between
 from ..texts.shelf import Shelf, check_intact
 from ..texts.swap import settle, swap
@@ -35,7 +35,7 @@ class Change:
         self.source = os.fsencode(source).decode(errors="replace")
         self.revisions: list[Revision] = []
         self.parsed = Parsed()
-        self.outcome = Outcome()
+        self.outcome = ChangeResult()
         self._now = self.store.now
         self._planned_at = _last_revision(self.store)
         self._ends: dict[str, tuple[float, str]] = {}  # each file's last place, and its line ending
@@ -63,7 +63,7 @@ class Change:
         self._ends[path] = place + 1, newline
         return Piece(*key, path, name, place + 1, ended_like(text, newline))
 
-    def commit(self) -> Outcome:
+    def commit(self) -> ChangeResult:
         with self.committing():
             pass
         return self.outcome

@@ -5,14 +5,14 @@ from ...course.naming import checked_name, stem_for
 from ...course.pieces import HEAD, WHOLE, is_card, parsed
 from ...errors import UsageError, UserError, suggestion
 from ...i18n import _
-from ..texts.outcome import Outcome
+from ..texts.result import ChangeResult
 from ..texts.revisions import HEAD_PLACE, Piece
 from ..workspace import Workspace
 from .change import Change
 from .deck_names import Decks
 
 
-def delete_deck(workspace: Workspace, name: str) -> Outcome:
+def delete_deck(workspace: Workspace, name: str) -> ChangeResult:
     change = Change(workspace, "delete", name)
     decks = Decks(workspace)
     for deck in _own_decks(workspace, name):
@@ -21,7 +21,7 @@ def delete_deck(workspace: Workspace, name: str) -> Outcome:
     return change.commit()
 
 
-def rename_deck(workspace: Workspace, name: str, title: str) -> Outcome:
+def rename_deck(workspace: Workspace, name: str, title: str) -> ChangeResult:
     """The file takes its name from `title`, and its cards keep their history."""
     title = title.strip()
     checked_name(title.replace("::", ".").replace(":", "-"))

@@ -9,7 +9,7 @@ from ...i18n import _
 from ..log import Store
 from ..texts.batch import Batch
 from ..texts.matching import Matching
-from ..texts.outcome import Outcome
+from ..texts.result import ChangeResult
 from ..texts.revisions import Piece
 from ..workspace import Workspace
 from .change import Change
@@ -46,7 +46,7 @@ def chosen_pieces(store: Store, number: int, card_ids: list[str]) -> list[Piece]
     return [piece for piece in pieces if not card_ids or piece.name in card_ids]
 
 
-def recover(workspace: Workspace, number: int, card_ids: list[str]) -> tuple[list[Piece], Outcome]:
+def recover(workspace: Workspace, number: int, card_ids: list[str]) -> tuple[list[Piece], ChangeResult]:
     """What this replaces is kept in its turn."""
     change = Change(workspace, "recover", str(number))
     pieces = chosen_pieces(workspace.store, number, card_ids)
@@ -59,7 +59,7 @@ def recover(workspace: Workspace, number: int, card_ids: list[str]) -> tuple[lis
     return pieces, change.outcome
 
 
-def undo(workspace: Workspace, outcome: Outcome, keeping: bool = True) -> Outcome:
+def undo(workspace: Workspace, outcome: ChangeResult, keeping: bool = True) -> ChangeResult:
     """Take back a change, but no edit made since. Without `keeping`, the texts that this removes are not listed."""
     change = Change(workspace, "undo" if keeping else "")
     with change.committing(merging=True) as batch:

@@ -21,14 +21,14 @@ from ..store_errors import write_failure
 from ..texts.batch import Batch
 from ..texts.first_format import pieces_of
 from ..texts.matching import Matching
-from ..texts.outcome import Outcome
+from ..texts.result import ChangeResult
 from ..texts.revisions import Piece
 from ..texts.shelf import Shelf
 from ..workspace import Workspace
 from .change import Change
 
 
-def restore(workspace: Workspace, backup: Path | None = None) -> tuple[Path, Outcome]:
+def restore(workspace: Workspace, backup: Path | None = None) -> tuple[Path, ChangeResult]:
     """By default it takes the backup that is being held, or else the latest."""
     backup = backup or _default(workspace.folder)
     if backup is None or not any((backup / name).is_file() for name in (PACKED, FILE_NAME)):

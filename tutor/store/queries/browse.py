@@ -53,7 +53,7 @@ class Found(NamedTuple):
         return "due" if state.due <= today else "mature" if state.interval >= MATURE_INTERVAL else "young"
 
 
-class Part(NamedTuple):
+class Scan(NamedTuple):
     tables: str  # SQL from FROM to WHERE
     value: str  # of its :part
     deck: str = ""
@@ -111,14 +111,14 @@ def find_cards(
     return (Found(CardRef(*row[:2]), CardState(*row[4:]).as_of(today, horizon), bool(row[2]), row[3]) for row in rows)
 
 
-def _parts(workspace: Workspace, words: list[str]) -> Iterator[Part]:
+def _parts(workspace: Workspace, words: list[str]) -> Iterator[Scan]:
     """The notes to look at, a part at a time and in order."""
     cards = "CROSS JOIN cards ON cards.deck = notes.deck AND cards.note = notes.id"
     listed = f"json_each(:part) AS listed CROSS JOIN notes NOT INDEXED ON notes.rowid = listed.value {cards} WHERE 1"
     if words:
         rowids, size = word_index(workspace.store).matches(words), FIRST_BATCH
         while batch := list(islice(rowids, size)):
-            yield Part(listed, json.dumps(batch))
+            yield Scan(listed, json.dumps(batch))
             size *= 4
         return
     in_file = f"""pieces CROSS JOIN notes ON notes.deck = :deck AND notes.id = name AND language = '' {cards}
@@ -129,9 +129,9 @@ def _parts(workspace: Workspace, words: list[str]) -> Iterator[Part]:
     for deck in [*(name for name in workspace.titles if name not in lessons), *lessons]:
         sources = workspace.sources[deck]
         if sources.lessons or sources.built_in:
-            yield Part(listed, workspace.store.value(query, deck, language()))
+            yield Scan(listed, workspace.store.value(query, deck, language()))
         else:
-            yield from (Part(in_file, f"cards/{file.name}", deck, "ORDER BY place, name") for file in sources.decks)
+            yield from (Scan(in_file, f"cards/{file.name}", deck, "ORDER BY place, name") for file in sources.decks)
 
 
 def all_tags(workspace: Workspace) -> list[str]:

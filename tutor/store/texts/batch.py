@@ -9,7 +9,7 @@ from ...course.fields import evened, lost_fields
 from ...course.pieces import WHOLE, is_card
 from ...scheduling.events import transferred
 from ..log import Key, Store
-from .outcome import Outcome
+from .result import ChangeResult
 from .revisions import ADD, EDIT, Piece, Revision, Shift, folded_piece, revisions_between
 from .shelf import Shelf
 
@@ -64,8 +64,8 @@ class Batch:
     def moved_or_changed(self) -> list[Shift]:
         return [shift for shift in self.shifts.values() if _state(shift.before) != _state(shift.after)]
 
-    def close(self, cause: str, source: str = "") -> Outcome:
-        outcome = Outcome(self.moved_or_changed())
+    def close(self, cause: str, source: str = "") -> ChangeResult:
+        outcome = ChangeResult(self.moved_or_changed())
         present = {evened(after.text) for _before, after in outcome.shifts if _stands_alone(after)}
         for before, after in outcome.shifts:
             if before is None or before.gone or after.key in self._handed_over:

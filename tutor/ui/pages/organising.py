@@ -8,7 +8,7 @@ from ...scheduling.queue import CardRef
 from ...store.editing.cards import delete_cards, move_cards
 from ...store.editing.decks import delete_deck, rename_deck
 from ...store.editing.recovery import undo
-from ...store.texts.outcome import Outcome
+from ...store.texts.result import ChangeResult
 from ...views.actions import Action, action
 from ...views.decks import deletion_sentences, renaming_sentences
 from ..shell import Shell
@@ -47,7 +47,7 @@ class Organiser:
         self._undos.pop()
         self._changed()
 
-    def _done(self, outcome: Outcome, sentences: list[str]) -> None:
+    def _done(self, outcome: ChangeResult, sentences: list[str]) -> None:
         self._shell.notify("\n".join(sentences))
         if outcome.shifts:
             self.did(partial(undo, self._shell.workspace, outcome))

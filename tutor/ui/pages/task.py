@@ -106,7 +106,9 @@ def _enter(task: JudgedTask, typed: str) -> None:
 
 
 def lab_session_actions(lab_session: "LabSession") -> list[Action]:
-    actions = [pair("left", "right", _("change"), lab_session.change)]
+    actions = []
+    if lab_session.controls:
+        actions.append(pair("left", "right", _("change"), lab_session.change))
     if len(lab_session.controls) > 1:
         actions.insert(0, pair("up", "down", _("parameter"), lab_session.pick))
     if lab_session.explored or lab_session.view != lab_session.run.view:

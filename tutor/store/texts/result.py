@@ -16,7 +16,7 @@ PASSED_OVER = N_("Earlier texts that came too, and are kept: {count} ({places}).
 
 
 @dataclass
-class Outcome:
+class ChangeResult:
     shifts: list[Shift] = field(default_factory=list)
     removed: list[Piece] = field(default_factory=list)
     replaced: list[Piece] = field(default_factory=list)
