@@ -13,6 +13,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.driver import Driver
 from textual.geometry import Offset
+from textual.screen import Screen
 
 from ..held_keys import WAIT
 from ..render.lines import Line, width_of
@@ -27,9 +28,13 @@ WARM_UP_DELAY = 0.2
 WATCH_INTERVAL = 0.3
 
 
-class Tutor(App[None]):
+class BareScreen(Screen[None], inherit_css=False):
+    """Here and below, Textual's default styles are left out: we use none, and parsing them delays the first frame."""
+
+
+class Tutor(App[None], inherit_css=False):
     ENABLE_COMMAND_PALETTE = False
-    CSS = "Screen { overflow: hidden; } LinesWidget { width: 100%; height: 100%; }"
+    CSS = "LinesWidget { width: 100%; height: 100%; color: ansi_default; background: ansi_default; }"
     BINDINGS: ClassVar = []
 
     def __init__(self, shell: Shell, theme: str) -> None:
@@ -47,6 +52,9 @@ class Tutor(App[None]):
         from .driver import TolerantDriver
 
         return TolerantDriver
+
+    def get_default_screen(self) -> BareScreen:
+        return BareScreen()
 
     def compose(self) -> ComposeResult:
         yield self.lines_widget

@@ -11,7 +11,7 @@ from ..render.lines import Line, Span, cell_width, merged, pad, text_of
 from .theme import Styles
 
 
-class LinesWidget(Widget):
+class LinesWidget(Widget, inherit_css=False):
     ALLOW_SELECT = False
 
     def __init__(self, theme: str) -> None:
