@@ -1,7 +1,8 @@
 """Which card, if any, each row of a spreadsheet updates."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import count
 
 from ..course.cards import AnyNote
@@ -18,55 +19,44 @@ BESIDE = N_(
     "To update such cards instead, import with --overwrite."
 )
 
+Address = tuple[str, str]  # a deck, and a row's id or else one made from its front
 Likeness = Callable[[AnyNote], Hashable]
 
 
-def place_rows(placer: Placer, rows: list[Incoming]) -> None:
+@dataclass
+class SheetRow:
+    incoming: Incoming
+    address: Address | None  # None if the row names its card outright
+    piece: Piece | None = None
+
+
+def place_rows(placer: Placer, incoming: list[Incoming]) -> None:
     """A row updates a card that we exported or that came from a file of this name, or one with its id and a side."""
-    earlier: dict[str, list[tuple[Piece, Origin]]] = defaultdict(list)
-    for key, (_seq, origin) in placer.seen(placer.source).items():
-        if piece := placer.change.shelf.piece(key):
-            earlier[origin.row].append((piece, origin))
-    # Rows without an id are known by their fronts, so several may share one name.
-    groups: dict[tuple[str, str], list[Incoming]] = defaultdict(list)
-    matches: dict[int, tuple[Piece | None, Origin]] = {}
+    rows = list(_addressed(placer, incoming))
+    _Matcher(placer, rows).match()
+    for row in tracked(rows, len(rows), _("Reading notes")):
+        note = row.incoming.note
+        if row.piece and row.incoming.guid and row.piece.item.startswith(f"{note.id}/"):
+            placer.report.unchanged += 1  # bare fields would make a poorer card than its templates did
+        elif row.address:
+            deck, note.id = row.address
+            placer.place(row.incoming, row.piece, Origin(row=note.id, deck=deck))
+        else:
+            placer.place(row.incoming, row.piece, Origin())
+
+
+def _addressed(placer: Placer, rows: list[Incoming]) -> Iterator[SheetRow]:
+    used = set()
     for row in rows:
         if known := _known(placer, row):
-            matches[id(row)] = known, Origin()
-            continue
-        name = valid_id(row.note.id) if row.note.id else id_from_front(row.note.front)
-        group = groups[placer.deck_for(row), name]
-        if row.note.id and any(other.deck == row.deck for other in group):
-            placer.report.remark(REPEATED, name)
+            yield SheetRow(row, None, known)
+        elif not row.note.id:
+            yield SheetRow(row, (placer.deck_for(row), id_from_front(row.note.front)))
+        elif (claim := (placer.deck_for(row), row.deck, row.note.id)) in used:
+            placer.report.remark(REPEATED, row.note.id)
         else:
-            group.append(row)
-    # A row that is just as it was is the same card, though rows put in above it have changed its id.
-    as_it_was = {(origin.seen, origin.deck): piece for its in earlier.values() for piece, origin in its}
-    claimed: set[Key] = set()
-    for (deck, name), group in groups.items():
-        for row in list(group) if as_it_was else []:
-            seen = fingerprint(row.note)
-            own = (piece for piece, origin in earlier.get(name, []) if (origin.seen, origin.deck) == (seen, deck))
-            piece = next(own, None) or as_it_was.get((seen, deck))
-            if piece and piece.key not in claimed:
-                claimed.add(piece.key)
-                group.remove(row)
-                matches[id(row)] = piece, Origin(row=name, deck=deck)
-    for (deck, name), group in groups.items():
-        if not group:
-            continue
-        from_this_file = [each for each in earlier.get(name, []) if deck in (each[1].deck, each[0].deck)]
-        for row, piece in _matched(placer, group, from_this_file, list(_namesakes(placer, deck, name)), claimed):
-            row.note.id = name
-            matches[id(row)] = piece, Origin(row=name, deck=deck)
-    for row in tracked(rows, len(rows), _("Reading notes")):
-        if id(row) not in matches:
-            continue
-        piece, origin = matches[id(row)]
-        if piece and row.guid and piece.item.startswith(f"{row.note.id}/"):
-            placer.report.unchanged += 1  # bare fields would make a poorer card than its templates did
-        else:
-            placer.place(row, piece, origin)
+            used.add(claim)
+            yield SheetRow(row, (placer.deck_for(row), valid_id(row.note.id)))
 
 
 def _known(placer: Placer, row: Incoming) -> Piece | None:
@@ -86,51 +76,71 @@ def _known(placer: Placer, row: Incoming) -> Piece | None:
     return next(iter(candidates), None)
 
 
-def _namesakes(placer: Placer, deck: str, name: str) -> Iterator[Piece]:
-    for number in count(1):
-        piece = placer.at(deck, name if number == 1 else f"{name[:190]}-{number}")
-        if piece is None:
-            return
-        yield piece
+class _Matcher:
+    """Gives rows their cards, in rounds from the surest likeness to the loosest."""
 
+    def __init__(self, placer: Placer, rows: list[SheetRow]) -> None:
+        self._placer = placer
+        self._waiting = [(row.address, row) for row in rows if row.address]
+        self._claimed: set[Key] = set()
 
-def _matched(
-    placer: Placer,
-    rows: list[Incoming],
-    from_this_file: list[tuple[Piece, Origin]],
-    namesakes: list[Piece],
-    claimed: set[Key],
-) -> list[tuple[Incoming, Piece | None]]:
-    """The rows of one name, each with its card. Surer matches are made first."""
-    if not from_this_file and not namesakes:
-        return [(row, None) for row in rows]
-    found: dict[int, Piece] = {}
+    def match(self) -> None:
+        earlier = self._from_this_file()
+        as_seen = [((address, seen), piece) for address, seen, piece in earlier]
+        self._claim(as_seen, lambda address, note: (address, fingerprint(note)))
+        # A row that is just as it was is the same card, though rows put in above it have changed its id.
+        in_any_row = [((address[0], seen), piece) for address, seen, piece in earlier]
+        self._claim(in_any_row, lambda address, note: (address[0], fingerprint(note)))
 
-    def claim(offers: list[tuple[Hashable, Piece]], wanted: Likeness) -> None:
-        waiting: dict[Hashable, deque[Piece]] = defaultdict(deque)
+        addresses = {address for address, _row in self._waiting}
+        ours = [(address, piece) for address, _seen, piece in earlier if address in addresses]
+        namesakes = [(address, piece) for address in addresses for piece in self._namesakes(*address)]
+        self._claim_alike(ours, lambda note: note.back)
+        self._claim_alike(namesakes, lambda note: (note.front, note.back))
+        self._claim_alike(ours, lambda _note: True)
+        with_ids = {address for address, row in self._waiting if row.incoming.note.id}
+        same_id = [(address, piece) for address, piece in namesakes if address in with_ids]
+        self._claim_alike(same_id, lambda note: note.front)
+        self._claim_alike(same_id, lambda note: note.back)
+        if self._placer.overwrite:
+            self._claim_alike(namesakes, lambda _note: True)
+
+        accounted_for = self._claimed | {piece.key for _address, piece in ours}
+        taken = {address for address, piece in namesakes if not piece.gone and piece.key not in accounted_for}
+        for address, row in self._waiting:
+            if address in taken:
+                self._placer.report.remark(BESIDE, row.incoming.note.front[:30])
+
+    def _from_this_file(self) -> list[tuple[Address, str, Piece]]:
+        """Each card with its row's fingerprint: under the deck that it was meant for, and the one that it is in."""
+        found = []
+        for key, (_seq, origin) in self._placer.seen(self._placer.source).items():
+            if piece := self._placer.change.shelf.piece(key):
+                found += [((deck, origin.row), origin.seen, piece) for deck in {origin.deck, piece.deck}]
+        return sorted(found, key=lambda entry: (entry[2].gone, entry[2].place))
+
+    def _namesakes(self, deck: str, name: str) -> Iterator[Piece]:
+        for number in count(1):
+            piece = self._placer.at(deck, name if number == 1 else f"{name[:190]}-{number}")
+            if piece is None:
+                return
+            yield piece
+
+    def _claim_alike(self, pieces: list[tuple[Address, Piece]], likeness: Likeness) -> None:
+        """An empty side is like nothing."""
+        addresses = {address for address, _row in self._waiting}
+        notes = ((address, piece, self._placer.note_of(piece)) for address, piece in pieces if address in addresses)
+        offers = [((address, likeness(note)), piece) for address, piece, note in notes if note and likeness(note)]
+        self._claim(offers, lambda address, note: (address, likeness(note)))
+
+    def _claim(self, offers: Sequence[tuple[Hashable, Piece]], wanted: Callable[[Address, AnyNote], Hashable]) -> None:
+        on_offer: dict[Hashable, deque[Piece]] = defaultdict(deque)
         for likeness, piece in offers:
-            if likeness != "" and piece.key not in claimed:
-                waiting[likeness].append(piece)
-        for index, row in enumerate(rows):
-            if index not in found and (pieces := waiting.get(wanted(row.note))):
-                found[index] = pieces.popleft()
-                claimed.add(found[index].key)
-
-    def claim_alike(pieces: list[Piece], likeness: Likeness) -> None:
-        if len(found) < len(rows):
-            claim([(likeness(note), piece) for piece in pieces if (note := placer.note_of(piece))], likeness)
-
-    ours = sorted((piece for piece, _origin in from_this_file), key=lambda piece: (piece.gone, piece.place))
-    claim([(origin.seen, piece) for piece, origin in from_this_file], fingerprint)
-    claim_alike(ours, lambda note: note.back)
-    claim_alike(namesakes, lambda note: (note.front, note.back))
-    claim_alike(ours, lambda _note: True)
-    if rows[0].note.id:
-        claim_alike(namesakes, lambda note: note.front)
-        claim_alike(namesakes, lambda note: note.back)
-    if placer.overwrite:
-        claim_alike(namesakes, lambda _note: True)
-    if any(not piece.gone and piece.key not in claimed and piece not in ours for piece in namesakes):
-        for index in set(range(len(rows))) - set(found):
-            placer.report.remark(BESIDE, rows[index].note.front[:30])
-    return [(row, found.get(index)) for index, row in enumerate(rows)]
+            on_offer[likeness].append(piece)
+        for address, row in self._waiting if offers else []:
+            pieces = on_offer.get(wanted(address, row.incoming.note))
+            while pieces and row.piece is None:
+                if (piece := pieces.popleft()).key not in self._claimed:
+                    self._claimed.add(piece.key)
+                    row.piece = piece
+        self._waiting = [(address, row) for address, row in self._waiting if row.piece is None]
