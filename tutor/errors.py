@@ -25,4 +25,6 @@ def suggestion(word: str, known: list[str]) -> str:
 
     if close := get_close_matches(word.lower(), known, n=1):
         return _("Did you mean '{word}'?").format(word=close[0])
-    return _("Choose from: {names}.").format(names=", ".join(known[:30])) if known else _("There are none.")
+    if not known:
+        return _("There are none.")
+    return _("Choose from: {names}.").format(names=", ".join(known[:30]))

@@ -6,12 +6,15 @@ import math
 def numeral(value: float, style: str = "") -> str:
     """Three significant figures, and whole numbers in full. `style` is "%" or a format such as ".2f"."""
     if style == "%":
-        nearly_all = 0.9995 <= value < 1
-        return (f"{100 * float(numeral(value)):.10g}" if nearly_all else numeral(value * 100)) + "%"
+        if 0.9995 <= value < 1:  # nearly all must not read as 100%
+            return f"{100 * float(numeral(value)):.10g}%"
+        return numeral(value * 100) + "%"
     if style:
         text = format(value, "z" + style)
-    elif abs(value) < 1e12 and (abs(value) >= 100 or value == round(value)):
-        text = f"{value:z.0f}" if abs(value) >= 1000 or value == round(value) else f"{value:.4g}"
+    elif abs(value) < 1e12 and (abs(value) >= 1000 or value == round(value)):
+        text = f"{value:z.0f}"
+    elif 100 <= abs(value) < 1000:
+        text = f"{value:.4g}"
     else:
         text = f"{value:.3g}"
         if text == "1" and value < 1 - 1e-8:  # a share just short of 1 must not read as all of it

@@ -40,13 +40,15 @@ def size() -> os.terminal_size:
     return shutil.get_terminal_size()
 
 
+def _coloured(text: str, style: str) -> str:
+    codes = ";".join(SGR[role] for role in style.split())
+    return f"\x1b[{codes}m{text}\x1b[0m"
+
+
 def print_lines(lines: Iterable["Line"], colour: bool = True) -> None:
     colour = colour and sys.stdout.isatty() and not os.environ.get("NO_COLOR") and not is_dumb()
     for line in lines:
-        pieces = (
-            f"\x1b[{';'.join(SGR[role] for role in style.split())}m{text}\x1b[0m" if colour and style else text
-            for text, style in line
-        )
+        pieces = (_coloured(text, style) if colour and style else text for text, style in line)
         print("".join(pieces).rstrip())
 
 

@@ -134,7 +134,9 @@ class Checker:
     def _gate_faults(self, deck: model.Deck, path: Path) -> Iterator[Fault]:
         folder = kind_folder(path)
         beside = folder.parent / "lessons" / path.absolute().relative_to(folder)
-        sources = Sources([beside], []) if beside.is_file() else self._sources.get(path.stem, Sources([], []))
+        sources = self._sources.get(path.stem, Sources([], []))
+        if beside.is_file():
+            sources = Sources([beside], [])
         lesson, broken = load_lesson(sources)
         for note in deck.notes:
             if note.step and lesson:

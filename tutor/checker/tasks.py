@@ -15,7 +15,9 @@ SEEDS_LAID_OUT = 5
 
 def unfilled(step: Step) -> list[str]:
     """Placeholders in a step that has no numbers to put there."""
-    texts = [] if hasattr(step, "run") or hasattr(step, "problem") else [each.text for each in passages(step)]
+    if hasattr(step, "run") or hasattr(step, "problem"):
+        return []
+    texts = [each.text for each in passages(step)]
     message = _("{placeholder} has no value here. Move it to a step that calls a lab or draws a problem.")
     return [message.format(placeholder=found[0]) for text in texts for found in PLACEHOLDER.finditer(text)]
 

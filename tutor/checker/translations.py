@@ -40,7 +40,9 @@ def translation_problems(content: Lesson | Deck, path: Path, code: str, complete
 
 def differences(english: str, translated: str, is_maths: bool = False) -> Iterator[str]:
     """A sentence may mention a formula more or less often than the English does, but no other formula."""
-    ours, theirs = (_fixed_parts(f"$${text}$$" if is_maths else text) for text in (english, translated))
+    fence = "$$" if is_maths else ""
+    ours = _fixed_parts(fence + english + fence)
+    theirs = _fixed_parts(fence + translated + fence)
     for part, written in ours.items():
         if part not in theirs:
             yield _("{part} is in the English but not here. Copy it in as it is.").format(part=written)

@@ -32,10 +32,8 @@ def run(arguments: Namespace, config: Config) -> None:
         full_screen(config, lambda shell: BrowserPage(shell, query, decks(shell.workspace)))
         return
     with workspace_with_warnings(config) as workspace:
-        cards, today = (
-            sorted(find_cards(workspace, query, decks(workspace)), key=lambda found: found.card.deck),
-            workspace.store.today,
-        )
+        cards = sorted(find_cards(workspace, query, decks(workspace)), key=lambda found: found.card.deck)
+        today = workspace.store.today
     if arguments.json:
         terminal.print_json([_described(found, today) for found in cards])
     else:
@@ -60,7 +58,8 @@ def _change(workspace: Workspace, arguments: Namespace, decks: list[str] | None)
 
 
 def _described(found: Found, today: int) -> dict[str, Any]:
-    note, state = found.note, found.state
+    note = found.note
+    state = found.state
     front, back = map(unmarked, sides(note, found.card.id))
     return {
         "deck": found.card.deck,

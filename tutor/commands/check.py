@@ -23,7 +23,9 @@ def run(arguments: Namespace, config: Config) -> int:
     else:
         for problem in problems:
             tell(str(problem))
-        verdict = ngettext("{count} problem.", "{count} problems.", len(problems)) if problems else _("No problems.")
+        verdict = _("No problems.")
+        if problems:
+            verdict = ngettext("{count} problem.", "{count} problems.", len(problems))
         checked = _(
             "Checked: lessons {lessons}, labs {labs}, predictions {predictions}, sketches {sketches}, "
             "questions {questions}, derivations {derivations}, cards {cards}, problem cards {problem_cards}."

@@ -21,7 +21,9 @@ USUAL = 0o666  # less the umask
 
 
 def run(arguments: Namespace, config: Config) -> None:
-    path, report, piped = Path(arguments.file), Report(), arguments.file == "-"
+    path = Path(arguments.file)
+    report = Report()
+    piped = arguments.file == "-"
     suffix = ".jsonl" if piped else path.suffix.lower()
     if suffix not in (".apkg", ".csv", ".jsonl"):
         raise UsageError(_("{path}: end the name with .apkg, .csv or .jsonl, to choose the format.").format(path=path))
@@ -42,7 +44,8 @@ def run(arguments: Namespace, config: Config) -> None:
         ".csv": _("Exported to {path}: cards {added}, without their schedules."),
         ".jsonl": _("Exported to {path}: files {added}, log entries {reviews}."),
     }[suffix]
-    tell("\n".join([summary.format(path="stdout" if piped else path, **vars(report)), *report.remarks()]))
+    destination = "stdout" if piped else path
+    tell("\n".join([summary.format(path=destination, **vars(report)), *report.remarks()]))
 
 
 def _write(workspace: Workspace, suffix: str, path: Path, decks: list[str] | None, report: Report) -> None:

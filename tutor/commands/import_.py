@@ -14,11 +14,14 @@ from ..store.texts.result import ChangeResult
 from ..terminal import tell
 from .printing import workspace_with_warnings
 
-ANKI, TABLES, ARCHIVE = (".apkg", ".colpkg"), (".csv", ".tsv", ".txt"), ".jsonl"
+ANKI = (".apkg", ".colpkg")
+TABLES = (".csv", ".tsv", ".txt")
+ARCHIVE = ".jsonl"
 
 
 def run(arguments: Namespace, config: Config) -> None:
-    path, report = Path(arguments.file), Report()
+    path = Path(arguments.file)
+    report = Report()
     suffix = ARCHIVE if arguments.file == "-" else path.suffix.lower()
     if suffix not in (*ANKI, *TABLES, ARCHIVE):
         message = _("{path}: import takes .apkg, .colpkg, .csv, .tsv, .txt or .jsonl. Save the file as one of these.")

@@ -36,9 +36,9 @@ def run(arguments: Namespace, config: Config) -> None:
         width, height = terminal.size()
         if arguments.help:
             print(arguments.usage())
-        terminal.print_lines(
-            lab_help(lab_session, width) if arguments.help else lab_printout(lab_session, width, height - 1)
-        )
+            terminal.print_lines(lab_help(lab_session, width))
+        else:
+            terminal.print_lines(lab_printout(lab_session, width, height - 1))
     else:
         if arguments.view:
             load_lab(arguments.name).run({}, 0).view(arguments.view)
@@ -69,7 +69,8 @@ def _series(result: Result) -> dict[str, dict[str, list[float]]]:
     found = {}
     for layer in (layer for view in result.views for panel in view.panels for layer in panel.layers):
         if isinstance(layer, Series) and layer.name not in found:
-            x, y = np.asarray(layer.x), np.asarray(layer.y)
+            x = np.asarray(layer.x)
+            y = np.asarray(layer.y)
             finite = np.isfinite(x) & np.isfinite(y)
             found[layer.name] = {"x": x[finite].tolist(), "y": y[finite].tolist()}
     return found

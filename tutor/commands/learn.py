@@ -15,7 +15,8 @@ from .screens import full_screen, require_terminal
 
 def run(arguments: Namespace, config: Config) -> None:
     name: str = arguments.lesson or ""
-    path = Path(name) if name.lower().endswith(".toml") or Path(name).name != name else None
+    names_a_file = name.lower().endswith(".toml") or Path(name).name != name
+    path = Path(name) if names_a_file else None
     if path and path.is_file() and kind_folder(path).name == "cards":
         raise UsageError(
             _("That is a deck. To try its cards, run: statlearn review --cram --deck {name}").format(name=path.stem)
@@ -37,15 +38,15 @@ def run(arguments: Namespace, config: Config) -> None:
 def _plain(name: str, path: Path | None, config: Config) -> None:
     from ..course.reader import read_lesson
     from ..course.translation import translate
-    from ..plain.lesson import walk_through
+    from ..plain.lesson import run_lesson
     from ..sessions.lesson import LessonSession
 
     if path:
-        walk_through(LessonSession(path.stem, translate(read_lesson(path), path), None))
+        run_lesson(LessonSession(path.stem, translate(read_lesson(path), path), None))
         return
     with workspace_with_warnings(config) as workspace:
         name = name or _to_continue(workspace)
-        walk_through(LessonSession(name, workspace.lesson(name), workspace.store))
+        run_lesson(LessonSession(name, workspace.lesson(name), workspace.store))
 
 
 def _to_continue(workspace: Workspace) -> str:

@@ -13,12 +13,15 @@ from ..terminal import tell
 
 
 def run(arguments: Namespace, config: Config) -> None:
-    name, lesson = checked_name(arguments.name.removesuffix(".toml")), arguments.kind == "lesson"
+    name = checked_name(arguments.name.removesuffix(".toml"))
+    is_lesson = arguments.kind == "lesson"
     if sources := find_sources(data_folder()).get(name):
-        for existing in sources.lessons if lesson else [path for path in sources.decks if not is_built_in(path)]:
-            raise UserError(_("{path} exists, and is untouched. Choose another name.").format(path=existing))
+        own_decks = [path for path in sources.decks if not is_built_in(path)]
+        existing = sources.lessons if is_lesson else own_decks
+        if existing:
+            raise UserError(_("{path} exists, and is untouched. Choose another name.").format(path=existing[0]))
     data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-    path = data_folder() / ("lessons" if lesson else "cards") / f"{name}.toml"
+    path = data_folder() / ("lessons" if is_lesson else "cards") / f"{name}.toml"
     path.parent.mkdir(exist_ok=True)
     with path.open("xb") as file:
         file.write((PROGRAM / "course" / "examples" / f"{arguments.kind}.toml").read_bytes())

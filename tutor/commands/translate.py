@@ -27,7 +27,8 @@ def run(arguments: Namespace, config: Config) -> None:
         file = translation_file(path, arguments.code)
         texts = read_translation(file)
         earlier = {key.rpartition("@")[0]: text for key, text in texts.items()}
-        lines, left = [], 0
+        lines = []
+        left = 0
         for passage in passages(content):
             if text := texts.get(passage.key):
                 lines.append(f"{toml_value(passage.key)} = {toml_value(text)}")

@@ -8,7 +8,8 @@ from ..errors import UserError
 from ..i18n import _
 
 # The renderer highlights what stands between these two.
-MARK_START, MARK_END = "\ue000", "\ue001"
+MARK_START = "\ue000"
+MARK_END = "\ue001"
 MAX_NESTING = 20
 MAX_GAPS = 500
 
@@ -27,9 +28,13 @@ class Gap(NamedTuple):
 def parse(text: str) -> list[str | Gap]:
     """A gap that is never closed leaves the whole text without gaps."""
     whole = Gap((), [], [])
-    open_gaps, depths, position = [whole], [0], 0
+    open_gaps = [whole]
+    depths = [0]
+    position = 0
     while token := TOKEN.match(text, position):
-        gap, piece, position = open_gaps[-1], token[0], token.end()
+        gap = open_gaps[-1]
+        piece = token[0]
+        position = token.end()
         at_top = gap is not whole and depths[-1] == 0
         if token["numbers"] and not gap.hint:
             if len(open_gaps) > MAX_NESTING:
@@ -77,9 +82,11 @@ def sides(text: str, number: int, around_others: tuple[str, str] = ("", "")) -> 
                 pieces.append(part)
             elif number not in part.numbers or marked:
                 pieces += [around_others[0], written(part.answer, hidden, marked), around_others[1]]
+            elif hidden:
+                hint = "".join(part.hint) or "..."
+                pieces.append(f"{MARK_START}[{hint}]{MARK_END}")
             else:
-                inside = f"[{''.join(part.hint) or '...'}]" if hidden else written(part.answer, hidden, marked=True)
-                pieces.append(MARK_START + inside + MARK_END)
+                pieces.append(MARK_START + written(part.answer, hidden, marked=True) + MARK_END)
         return "".join(pieces)
 
     parts = parse(text)

@@ -86,7 +86,9 @@ def filled(text: str, names: Names, in_full: bool = False) -> str:
     def replacement(found: re.Match[str]) -> str:
         nonlocal dollars, position
         dollars += re.sub(r"\\.", "", text[position : found.start()]).replace("$$", "$").count("$")
-        position, value, style = found.end(), evaluate(found[1], names), found[2] or ""
+        position = found.end()
+        value = evaluate(found[1], names)
+        style = found[2] or ""
         if style.endswith("f"):  # so that it agrees with round()
             value = rounded(value, int(style[1:-1]))
         shown = (in_full and short_decimal(value, style)) or numeral(value, style)

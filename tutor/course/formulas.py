@@ -97,5 +97,7 @@ class MacroScope:
             return formula[0]
         if not latex:
             return _GONE
+        if formula.lastgroup == "round":
+            return f"\\({latex}\\)"
         dollars = "$$" if is_display(formula) else "$"
-        return dollars + latex + dollars if formula.lastgroup != "round" else f"\\({latex}\\)"
+        return dollars + latex + dollars

@@ -57,7 +57,8 @@ def _critical_count(m: float, eps: float, alpha: float) -> float:
 
 
 def _knn_mean(k: float, distances: list[float], responses: list[float]) -> float:
-    ranked, count = sorted(zip(distances, responses, strict=True)), _count(k)
+    ranked = sorted(zip(distances, responses, strict=True))
+    count = _count(k)
     if not 1 <= count <= len(ranked):
         raise ValueError(_("k is not between 1 and the number of points"))
     if count < len(ranked) and math.isclose(ranked[count - 1][0], ranked[count][0]):

@@ -15,7 +15,8 @@ _REMAINS = re.compile(
 # These could also be the start of a new line of the formula.
 _DOUBTFUL = re.compile(r"\n(?=(?:u|e|i|ot|mid)(?![a-zA-Z]))")
 # Noncharacters hold their places, since a formula cannot start with white space.
-_SURE, _UNSURE = "\ufddd", "\ufdde"
+_SURE = "\ufddd"
+_UNSURE = "\ufdde"
 
 
 def lost_backslash(text: str) -> str:

@@ -167,7 +167,8 @@ def _named(cuts: list[Cut]) -> Iterator[Cut]:
         if isinstance(name, str) and name not in ids and _ID.fullmatch(name):
             ids.add(name)
         else:
-            name = (COMMENT if table is None else FAULTY) + _digest(" ".join(text.split()))
+            prefix = COMMENT if table is None else FAULTY
+            name = prefix + _digest(" ".join(text.split()))
             alike[name] += 1
             name += f"-{alike[name]}"
         yield Cut(name, text, table)

@@ -42,7 +42,8 @@ def read_deck(path: Path) -> tuple[Deck, list[Problem]]:
     try:
         deck = convert(document, Deck)
     except ValidationError as error:
-        deck, problems = Deck(), [explain(error, document, Deck, path)]
+        deck = Deck()
+        problems = [explain(error, document, Deck, path)]
     notes: dict[str, Note] = {}
     for index, table in enumerate(tables):
         try:

@@ -22,7 +22,9 @@ REMEDIES = {
 
 def place_of(kind: str, table: object, index: int) -> str:
     name = table.get("id") if isinstance(table, dict) else None
-    return f"{kind} '{name}'" if isinstance(name, str) and name else f"{kind} {index + 1}"
+    if isinstance(name, str) and name:
+        return f"{kind} '{name}'"
+    return f"{kind} {index + 1}"
 
 
 def explain(error: ValidationError, table: Any, shape: Any, path: Path, within: str = "") -> Problem:
@@ -39,10 +41,12 @@ def explain(error: ValidationError, table: Any, shape: Any, path: Path, within: 
         if not isinstance(table, dict if key else list) or (key and key not in table):
             break
         if key:
-            expected, table = _fields(expected, table).get(key, inspect.AnyType()), table[key]
+            expected = _fields(expected, table).get(key, inspect.AnyType())
+            table = table[key]
             places.append(key)
         else:
-            expected, table = getattr(_bare(expected), "item_type", inspect.AnyType()), table[int(index)]
+            expected = getattr(_bare(expected), "item_type", inspect.AnyType())
+            table = table[int(index)]
             places[-1] = place_of(places[-1], table, int(index))
     return Problem(str(path), ", ".join(places), _remedy(reason, list(_fields(expected, table))))
 

@@ -12,11 +12,9 @@ def change_lab(lab_session: LabSession, typed: str, width: int) -> list[Line]:
         case "k":
             return parameter_table(lab_session.lab, width)
         case "p":
-            return (
-                plain_figure(panels(lab_session.lab, lab_session.lab_run, lab_session.view), width)
-                if lab_session.lab_run
-                else []
-            )
+            if lab_session.lab_run is None:
+                return []
+            return plain_figure(panels(lab_session.lab, lab_session.lab_run, lab_session.view), width)
         case "v":
             lab_session.next_view()
         case "r":

@@ -16,7 +16,7 @@ from ..views.presenters import presenter_for
 from .dialogue import Dialogue, Moved, Stop
 
 
-def walk_through(session: LessonSession) -> None:
+def run_lesson(session: LessonSession) -> None:
     def go(direction: int) -> None:
         session.go(session.index + direction)
         raise Moved

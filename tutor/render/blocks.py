@@ -17,7 +17,9 @@ class TextRun(NamedTuple):
     def latex(self) -> str:
         if self.text.startswith("\\begin"):
             return self.text
-        return self.text[2:-2] if self.text.startswith(("$$", "\\")) else self.text[1:-1]
+        if self.text.startswith(("$$", "\\")):
+            return self.text[2:-2]
+        return self.text[1:-1]
 
 
 def maths_run(formula: re.Match[str]) -> TextRun:

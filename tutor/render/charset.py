@@ -60,8 +60,12 @@ def shown(text: str) -> str:
 
 
 def _visible(match: re.Match[str]) -> str:
+    if escape := _ESCAPES.get(match[0]):
+        return escape
     code = ord(match[0])
-    return _ESCAPES.get(match[0]) or (f"\\x{code:02x}" if code < 0x100 else f"\\u{code:04x}")
+    if code < 0x100:
+        return f"\\x{code:02x}"
+    return f"\\u{code:04x}"
 
 
 @cache

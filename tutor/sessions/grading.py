@@ -26,7 +26,8 @@ def next_schedule(workspace: Workspace, card: CardRef, grade: int, today: int) -
 def grade_card(workspace: Workspace, card: CardRef, grade: int, practice: bool = False) -> Event:
     store = workspace.store
     with store.transaction():  # so that a grade from another running copy is seen first
-        state, today = store.card(*card), store.today
+        state = store.card(*card)
+        today = store.today
         mode = log.PRACTICE if practice else state.mode(today)
         schedule = next_schedule(workspace, card, grade, today) if mode == log.REVIEW else state.schedule
         produced = schedule._asdict() if schedule else {}
@@ -34,11 +35,13 @@ def grade_card(workspace: Workspace, card: CardRef, grade: int, practice: bool =
 
 
 def toggle_suspended(store: Store, card: CardRef) -> Event:
-    return store.append(log.SUSPEND, *card, mode=log.OFF if store.card(*card).suspended else log.ON)
+    suspended = store.card(*card).suspended
+    return store.append(log.SUSPEND, *card, mode=log.OFF if suspended else log.ON)
 
 
 def toggle_buried(store: Store, card: CardRef) -> Event:
-    return store.append(log.BURY, *card, mode=log.OFF if store.card(*card).buried_until > store.today else log.ON)
+    buried = store.card(*card).buried_until > store.today
+    return store.append(log.BURY, *card, mode=log.OFF if buried else log.ON)
 
 
 def reset(store: Store, card: CardRef) -> Event:
@@ -51,7 +54,8 @@ def undo(store: Store, event: Event) -> None:
 
 def bring_back(store: Store, card: CardRef) -> None:
     """A scheduled card that was missed outside review starts over: today, or tomorrow if it has had its review."""
-    state, today = store.card(*card), store.today
+    state = store.card(*card)
+    today = store.today
     if state.due is not None:
         schedule = Schedule(min(state.due, today + (state.last_day >= today)), 1, state.ease, 0)
         store.append(log.SET_SCHEDULE, *card, mode=log.MISSED, **schedule._asdict())

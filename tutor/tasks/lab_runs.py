@@ -83,5 +83,6 @@ def on_one_scale(panels: list[Panel]) -> list[Panel]:
     """Panels that are to be compared by eye, with the same vertical axis."""
     if any(isinstance(layer, Heat | Regions) for panel in panels for layer in panel.layers):
         return panels
-    low, high = min(panel.y.low for panel in panels), max(panel.y.high for panel in panels)
+    low = min(panel.y.low for panel in panels)
+    high = max(panel.y.high for panel in panels)
     return [replace(panel, y=replace(panel.y, low=low, high=high)) for panel in panels]

@@ -99,7 +99,8 @@ def _within(part: Sequence[int], whole: Sequence[int]) -> bool:
 
 
 def _course(sketch: Heights, heights: Heights, required: tuple[int, ...]) -> Judgement:
-    drawn = swings(sketch, max(LEVEL, CLEAR * spread(sketch)) if required else 2 * LEVEL)
+    least_swing = max(LEVEL, CLEAR * spread(sketch)) if required else 2 * LEVEL
+    drawn = swings(sketch, least_swing)
     right = not drawn
     if required:
         allowed = swings(heights, SLIGHT * spread(heights))

@@ -31,8 +31,10 @@ class Field:
         before = self.text[: self.position]
         after = self.text[self.position :]
         match key:
-            case "left" | "right":
-                self.position = max(0, min(len(self.text), self.position + (1 if key == "right" else -1)))
+            case "left":
+                self.position = max(0, self.position - 1)
+            case "right":
+                self.position = min(len(self.text), self.position + 1)
             case "home" | "ctrl+a":
                 self.position = 0
             case "end" | "ctrl+e":

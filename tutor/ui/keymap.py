@@ -52,7 +52,9 @@ class Keymap:
 
 
 def key_name(key: str) -> str:
-    return ARROWS[key] if key in ARROWS and not ascii_only() else SHORT_NAMES.get(key, key)
+    if key in ARROWS and not ascii_only():
+        return ARROWS[key]
+    return SHORT_NAMES.get(key, key)
 
 
 def keys_text(each: Action, bound: Mapping[str, tuple[Action, int]], every: bool = False) -> str:

@@ -25,7 +25,9 @@ def titled(title: str, detail: str = "") -> Line:
 def lowered(body: Body, above: list[Line] | None = None) -> Body:
     """`body` under some lines: by default, one blank one."""
     above = [BLANK] if above is None else above
-    focus = range(body.focus.start + len(above), body.focus.stop + len(above)) if body.focus else body.focus
+    focus = body.focus
+    if focus:
+        focus = range(focus.start + len(above), focus.stop + len(above))
     return Body([*above, *body.lines], focus)
 
 

@@ -37,7 +37,7 @@ class Routes(NamedTuple):
 
 
 class Shell:
-    """Without a learner (a lab on its own, or a preview) nothing is recorded."""
+    """Without a workspace (a lab on its own, or a preview) nothing is recorded."""
 
     def __init__(self, config: Config, workspace: Workspace | None, routes: Routes) -> None:
         self.routes = routes
@@ -144,7 +144,8 @@ class Shell:
             actions.append(action("quit", _("quit"), self.pop))
         actions.append(action("back", _("back"), self.pop, on_key_line=len(self.pages) > 1 or bool(page.field)))
         actions.append(action("help", _("help"), self._help))
-        return actions, self.keymap.resolve(actions, page.field.takes if page.field else lambda _key: False)
+        taken = page.field.takes if page.field else lambda _key: False
+        return actions, self.keymap.resolve(actions, taken)
 
     def frame(self, width: int, height: int) -> list[Line]:
         """Exactly `height` lines, none wider than `width`."""
@@ -165,7 +166,8 @@ class Shell:
             body = Body([BLANK, *paragraph(str(error), inner, "bad")])
         shown = self._in_view(page, body, room_before)
         spare = [BLANK] * (self._room - len(shown))
-        middle = [*spare[:1], *below, *spare[1:]] if page.dock_follows_body else [*spare, *below]
+        dock_at = 1 if page.dock_follows_body else len(spare)
+        middle = [*spare[:dock_at], *below, *spare[dock_at:]]
         lines = [ends(*page.header(), inner), *shown, *middle, self._key_line(inner)]
         return [[Span(" " * margin), *truncate(line, inner)] for line in lines]
 

@@ -1,1 +1,1 @@
-"""The state of study as styled lines, for every interface. Views change nothing."""
+"""Lessons, cards and progress as styled lines, for every interface. Views change nothing."""

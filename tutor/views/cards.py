@@ -36,7 +36,9 @@ def without_numbers(text: str) -> str:
 
 
 def chinese_names(term: Term | None) -> Line:
-    return [span("  " + " · ".join(term.chinese), "faint")] if term and not ascii_only() else []
+    if not term or ascii_only():
+        return []
+    return [span("  " + " · ".join(term.chinese), "faint")]
 
 
 def still_sides(note: AnyNote, card_id: str) -> tuple[str, str]:
@@ -49,7 +51,9 @@ def still_sides(note: AnyNote, card_id: str) -> tuple[str, str]:
 def card_row(found: Found, today: int, width: int) -> Line:
     status = found.status(today)
     due = found.state.due
-    when = iso(due) if due is not None and status in ("young", "mature") else _(STATE_NAMES[status])
+    when = _(STATE_NAMES[status])
+    if due is not None and status in ("young", "mature"):
+        when = iso(due)
     deck_width = min(24, width // 4)
     front = still_sides(found.note, found.card.id)[0][:ROW_CHARACTERS]
     return [
@@ -62,8 +66,9 @@ def card_row(found: Found, today: int, width: int) -> Line:
 
 
 def history_row(event: Event) -> Line:
-    moved = event.schedule if event.mode in (log.REVIEW, log.MISSED, None) else None
-    effect = _("due {date}, ease {ease:.2f}").format(date=iso(moved.due), ease=moved.ease / 100) if moved else ""
+    effect = ""
+    if event.mode in (log.REVIEW, log.MISSED, None) and (moved := event.schedule):
+        effect = _("due {date}, ease {ease:.2f}").format(date=iso(moved.due), ease=moved.ease / 100)
     return [
         span(datetime.fromtimestamp(event.time / 1000).strftime("%Y-%m-%d %H:%M  "), "faint"),
         *cell([span(_(EVENT_NAMES.get((event.kind, event.mode), event.kind)))], 16),

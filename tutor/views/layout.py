@@ -42,7 +42,9 @@ def spaced(*blocks: list[Line]) -> list[Line]:
 
 def bar(share: float, width: int, style: str = "accent") -> Line:
     """Empty only at 0, and full only at 1."""
-    filled = round(share * width) if share in (0, 1) else min(width - 1, max(1, round(share * width)))
+    filled = round(share * width)
+    if share not in (0, 1):
+        filled = min(width - 1, max(1, filled))
     return [span("━" * filled, f"{style} bold"), span("─" * (width - filled), "faint")]
 
 

@@ -74,7 +74,8 @@ def grade_sentence(review: Review) -> str:
     effects, shared = _effects(review)
     parts = [f"{grade} {_(GRADE_NAMES[grade])} ({effects[grade]})" for grade in GRADES]
     sentence = ", ".join(parts) + "."
-    return sentences(sentence, _("Any pass: {when}.").format(when=shared) if shared else "")
+    any_pass = _("Any pass: {when}.").format(when=shared) if shared else ""
+    return sentences(sentence, any_pass)
 
 
 def leech_warning(review: Review) -> str:
@@ -96,7 +97,10 @@ def summary(review: Review) -> list[str]:
         lines.append(sentences(done.format(count=count, minutes=minutes), recalled))
         lines.append(" · ".join(f"{_(GRADE_NAMES[grade])} {grades[grade]}" for grade in GRADES))
     if review.card is None and review.cram:
-        lines.append(_("That was practice: no schedule has moved.") if count else _("There are no cards here."))
+        if count:
+            lines.append(_("That was practice: no schedule has moved."))
+        else:
+            lines.append(_("There are no cards here."))
     elif review.card is None:
         lines += _outlook(Queue(review.workspace, review.decks), nothing_done=not count)
     return lines + list(review.faults.values())

@@ -65,7 +65,8 @@ def _forecast(days: dict[str, int], width: int) -> list[Line]:
     eighths = [-(-count * 8 * FORECAST_ROWS // peak) for count in counts]
     for row in reversed(range(FORECAST_ROWS)):
         bars = "".join(blocks[max(0, min(8, height - 8 * row))].ljust(column) for height in eighths)
-        lines.append([span(f"{peak if row == FORECAST_ROWS - 1 else '':>6} ", "faint"), Span(bars, "accent")])
+        label = peak if row == FORECAST_ROWS - 1 else ""
+        lines.append([span(f"{label:>6} ", "faint"), Span(bars, "accent")])
     first = [span("↑ " + _("today"), "faint")]
     last = [span(f"{list(days)[-1]} ↑", "faint")]
     axis = ends(first, last, column * (len(counts) - 1) + 1)
@@ -99,8 +100,11 @@ def _calendar(report: Statistics, width: int) -> list[Line]:
     peak = max(counts.values(), default=1)
     shades = ".oO#" if ascii_only() else "·▪■█"
     studied = sum(day >= first.isoformat() for day in counts)
-    note = _("{count} since {date}; the busiest day's count was {peak}")
-    lines = [_heading(_("Study days"), note.format(count=studied, date=first, peak=peak) if counts else "", width)]
+    note = ""
+    if counts:
+        note = _("{count} since {date}; the busiest day's count was {peak}")
+        note = note.format(count=studied, date=first, peak=peak)
+    lines = [_heading(_("Study days"), note, width)]
     for weekday in range(7):
         line = cell([span("  " + _(WEEKDAYS.get(weekday, "")), "faint")], 7)
         for day in (first + timedelta(days=weekday + 7 * week) for week in range(weeks)):

@@ -31,7 +31,9 @@ class Box(NamedTuple):
         return len(self.rows) - 1 - self.baseline
 
     def styled(self, style: str) -> "Box":
-        return self._replace(rows=[restyled(row, style) for row in self.rows]) if style else self
+        if not style:
+            return self
+        return self._replace(rows=[restyled(row, style) for row in self.rows])
 
     def spanned(self) -> "Box":
         """The same box, with brackets round it spanning all of its rows."""

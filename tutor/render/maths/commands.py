@@ -121,8 +121,11 @@ def _tag(parser: Reader, name: str) -> Row:
 @_reads("unicode")
 def _code_point(parser: Reader, name: str) -> Row:
     code = parser.tokens.verbatim().strip()
-    is_code = re.fullmatch("x[0-9a-fA-F]{1,5}|[0-9]{1,6}", code)
-    char = chr(int(code[1:], 16) if code[0] == "x" else int(code)) if is_code else ""
+    char = ""
+    if re.fullmatch("x[0-9a-fA-F]{1,5}", code):
+        char = chr(int(code[1:], 16))
+    elif re.fullmatch("[0-9]{1,6}", code):
+        char = chr(int(code))
     if not char or not char.isprintable():
         raise MathsError(_("Give \\unicode the number of a character, such as {x2AEB}."))
     return [Atom(char, symbols.kind_of(char))]
@@ -208,7 +211,9 @@ def _stack(parser: Reader, name: str) -> Row:
         base.kind = symbols.kind_of(symbol(base) or " ")
     if base.kind is Kind.WORD:  # such as "minimize"
         base.kind = Kind.LARGE
-    return [Stack(base, below=label) if name == "underset" else Stack(base, above=label)]
+    if name == "underset":
+        return [Stack(base, below=label)]
+    return [Stack(base, above=label)]
 
 
 @_reads(*symbols.LABELLED_ARROWS)

@@ -32,19 +32,24 @@ def brace(body: Box, label: list[Box], under: bool) -> Box:
     left, rule, point, right = list(shapes[not under])
     inside = max(body.width - 3, 0)
     curve = text_box(left + rule * (inside // 2) + point + rule * (inside - inside // 2) + right, "faint")
-    return stacked([], body, [curve, *label]) if under else stacked([*label, curve], body, [])
+    if under:
+        return stacked([], body, [curve, *label])
+    return stacked([*label, curve], body, [])
 
 
 def accent(name: str, body: Box) -> Box:
     """An accent on a row of its own."""
     if name == "underline":
-        return stacked([], body, [text_box(("-" if ascii_only() else "‾") * body.width)])
+        rule = "-" if ascii_only() else "‾"
+        return stacked([], body, [text_box(rule * body.width)])
     if name == "bar":
         return stacked([text_box("_" * body.width)], body, [])
     mark = _ACCENTS[name][ascii_only()]
     if name == "hat" and body.width > 1 and not ascii_only():  # a caret would seem to be one letter's
         mark = "╱" + "‾" * (body.width - 2) + "╲"
-    return stacked([text_box(mark, body.rows[0][-1].style if body.rows[0] else "")], body, [])
+    top_row = body.rows[0]
+    style = top_row[-1].style if top_row else ""
+    return stacked([text_box(mark, style)], body, [])
 
 
 def grid(cells: list[list[Box]], table: Grid, tight: bool) -> Box:

@@ -94,7 +94,12 @@ def _broken(pieces: list[Spaced], width: int, worst: int, hang: int) -> list[_Pa
     parts: list[_Part] = []
     while pieces:
         rank = pieces[0].rank
-        indent = 0 if not parts or rank == CLAUSE else hang if rank == RELATION else hang + 2
+        if not parts or rank == CLAUSE:
+            indent = 0
+        elif rank == RELATION:
+            indent = hang
+        else:
+            indent = hang + 2
         used = indent - pieces[0].gap
         fitting = 0
         while fitting < len(pieces) and (used := used + pieces[fitting].gap + pieces[fitting].box.width) <= width:

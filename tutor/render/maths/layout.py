@@ -70,7 +70,9 @@ class Layout(NamedTuple):
 
     def node(self, node: Node) -> list[Spaced]:
         pieces = self._unstyled(node)
-        return [piece._replace(box=piece.box.styled(node.style)) for piece in pieces] if node.style else pieces
+        if not node.style:
+            return pieces
+        return [piece._replace(box=piece.box.styled(node.style)) for piece in pieces]
 
     def _unstyled(self, node: Node) -> list[Spaced]:
         match node:
@@ -105,8 +107,9 @@ class Layout(NamedTuple):
         drop = max(piece.box.drop for piece in body)
 
         def bracket(atom: Atom) -> Spaced:
-            tall = tall_bracket(atom.text, rise, drop)
-            return Spaced(tall.styled(atom.style) if tall else self.node(atom)[0].box._replace(rise=rise, drop=drop))
+            if tall := tall_bracket(atom.text, rise, drop):
+                return Spaced(tall.styled(atom.style))
+            return Spaced(self.node(atom)[0].box._replace(rise=rise, drop=drop))
 
         if rise + drop:
             given = bracket(Atom("|")).box
@@ -162,16 +165,21 @@ class Layout(NamedTuple):
     def _brace(self, node: Brace) -> list[Spaced]:
         label = Layout(linear=True).box(node.label).rows[0]
         if self.linear:
-            note = Box([[Span(f" {shown('←')} " if node.label else ""), *label, Span("}")]]).styled("faint")
+            arrow = f" {shown('←')} " if node.label else ""
+            note = Box([[Span(arrow), *label, Span("}")]]).styled("faint")
             return [Spaced(text_box("{", "faint")), *_nested(self.row(node.body)), Spaced(note)]
         body = self.box(node.body)
         rows = wrap(label, max(body.width, _NARROWEST_LABEL)) if self.narrow else [label]
         return [Spaced(drawing.brace(body, [Box([row]) for row in rows if node.label], node.under))]
 
+    def _cell(self, grid: Grid, cell: Row, column: int) -> Box:
+        if grid.equations and column % 2:
+            return self.box(_continued(cell))
+        return self.box(cell)
+
     def _grid(self, node: Grid) -> list[Spaced]:
         if not self.linear:
-            cells = [[self.box(_continued(cell) if node.equations and index % 2 else cell)
-                      for index, cell in enumerate(row)] for row in node.rows]  # fmt: skip
+            cells = [[self._cell(node, cell, column) for column, cell in enumerate(row)] for row in node.rows]
             return [Spaced(drawing.grid(cells, node, self.tight))]
         flat: Row = []
         has_remarks = max(map(len, node.rows)) > 2

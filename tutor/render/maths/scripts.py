@@ -45,7 +45,9 @@ class Script(NamedTuple):
         return (text.isalnum() or text == "∞") and (self.symbols == 1 or (self.symbols > 1 and mark == "_"))
 
     def after(self, mark: str) -> Line:
-        return [Span(mark), *self.line] if self.is_bare(mark) else [Span(mark + "("), *self.line, Span(")")]
+        if self.is_bare(mark):
+            return [Span(mark), *self.line]
+        return [Span(mark + "("), *self.line, Span(")")]
 
 
 def script(row: Row, box: Box) -> Script:

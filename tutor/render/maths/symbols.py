@@ -161,4 +161,8 @@ def in_ascii(text: str) -> str:
 
 def kind_of(char: str) -> Kind:
     """The kind of a character that was typed as itself."""
-    return _TYPED.get(char) or (Kind.BINARY if unicodedata.category(char[0]) == "Sm" else Kind.OPERAND)
+    if kind := _TYPED.get(char):
+        return kind
+    if unicodedata.category(char[0]) == "Sm":
+        return Kind.BINARY
+    return Kind.OPERAND

@@ -56,11 +56,14 @@ def fit(panel: Panel, width: int, height: int, margin: int = 0) -> Frame:
             rows = max(1, int(columns / shape))
             y_scale, numbers = upright(rows)
         columns = max(1, min(width - numbers - 1, round(rows * shape)))
-    return Frame(horizontal(x, columns, 0 if exact else _inset(panel, x, columns), plain), y_scale, numbers, foot)
+    inset = 0 if exact else _inset(panel, x, columns)
+    return Frame(horizontal(x, columns, inset, plain), y_scale, numbers, foot)
 
 
 def _extent(axis: Axis) -> float:
-    return math.log10(axis.high) - math.log10(axis.low) if axis.log else axis.high - axis.low
+    if axis.log:
+        return math.log10(axis.high) - math.log10(axis.low)
+    return axis.high - axis.low
 
 
 def _inset(panel: Panel, x: Axis, columns: int) -> float:
@@ -78,10 +81,11 @@ def framed(panel: Panel, frame: Frame) -> list[Line]:
     # Bars stand on the bottom edge, which is nearer to the axis line than to the middle of any row.
     on_edge = frame.y.start == 0 and frame.y.ticks and frame.y.ticks[0].value == frame.y.axis.low
     corner = (labels.pop(0) if on_edge else "").rjust(frame.margin) + box.corner
-    lines = [
-        [Span(labels.get(row, "").rjust(frame.margin) + (box.side_tick if row in labels else box.side), "faint"), *line]
-        for row, line in zip(reversed(range(frame.y.cells)), painted(panel, frame.x, frame.y).lines(), strict=True)
-    ]
+    lines = []
+    for row, line in zip(reversed(range(frame.y.cells)), painted(panel, frame.x, frame.y).lines(), strict=True):
+        label = labels.get(row, "").rjust(frame.margin)
+        side = box.side_tick if row in labels else box.side
+        lines.append([Span(label + side, "faint"), *line])
     return lines + _foot(frame, box, corner)
 
 
@@ -122,7 +126,8 @@ def _named(rule: str, name: str, base: str, first: int) -> Line:
         start = (sum(gaps[-1]) - size + 1) // 2
     else:
         start = len(rule) - size
-        # Half a number would be read as a different number.
-        kept = rule[:start] if rule[start] == base else rule[: max(first, rule.rfind(base, 0, start) + 1)]
-        rule = kept.ljust(start, base)
+        cut = start
+        if rule[start] != base:  # half a number would be read as a different number
+            cut = max(first, rule.rfind(base, 0, start) + 1)
+        rule = rule[:cut].ljust(start, base)
     return [Span(rule[:start], "faint"), *text, Span(rule[start + size :], "faint")]

@@ -42,11 +42,9 @@ def heavy_pen(panel: Panel) -> Pen | None:
     points = sum(len(layer.x) for layer in panel.layers if isinstance(layer, Points))
     if not any(map(_is_ground, panel.layers)) and points <= scatters.FEW_POINTS:
         return None
-    return (
-        Pen.MAIN
-        if any(isinstance(layer, LineSeries) and layer.pen is Pen.MAIN for layer in panel.layers)
-        else Pen.TRUTH
-    )
+    if any(isinstance(layer, LineSeries) and layer.pen is Pen.MAIN for layer in panel.layers):
+        return Pen.MAIN
+    return Pen.TRUTH
 
 
 def _is_ground(layer: Layer) -> bool:

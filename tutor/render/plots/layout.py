@@ -107,8 +107,10 @@ def _heading(panel: Panel, width: int, height: int) -> list[Line]:
     """The y axis's name and the title, on one row if they fit or if rows are scarce."""
     name = [Span(shown(panel.y.label))]
     title = [Span(shown(panel.title), "bold")]
-    if not (panel.y.label and panel.title):
-        return [name] if panel.y.label else [title] if panel.title else []
+    if not panel.y.label:
+        return [title] if panel.title else []
+    if not panel.title:
+        return [name]
     # The title is let into a rule, or the two would read as one phrase.
     rule = "--" if ascii_only() else "──"
     both = [*name, Span(f" {rule} ", "faint"), *title]

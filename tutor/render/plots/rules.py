@@ -35,7 +35,9 @@ def draw_rule(canvas: Canvas, rule: ReferenceLine) -> None:
 
 def rule_swatch(rule: ReferenceLine) -> str:
     look = glyphs(rule.pen)
-    return look.head + look.upright if rule.x is not None else " ".join(_level(rule.pen) * 3) + look.head
+    if rule.x is not None:
+        return look.head + look.upright
+    return " ".join(_level(rule.pen) * 3) + look.head
 
 
 def _level(pen: Pen) -> str:

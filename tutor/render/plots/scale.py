@@ -83,8 +83,13 @@ def vertical(axis: Axis, rows: int, grounded: bool, exact: bool, plain: bool) ->
 
     A `grounded` axis keeps its lower limit on the bottom edge, for bars to stand on. An `exact` one keeps both.
     """
-    starts = np.zeros(1) if grounded or exact else np.arange(0.125, min(1.2, rows / 4) + EDGE, 0.125)
-    ends = rows - EDGE - (np.zeros(1) if exact else np.arange(0, min(2.5, rows / 4), 0.125))
+    starts = np.zeros(1)
+    headroom = np.zeros(1)
+    if not exact:
+        headroom = np.arange(0, min(2.5, rows / 4), 0.125)
+        if not grounded:
+            starts = np.arange(0.125, min(1.2, rows / 4) + EDGE, 0.125)
+    ends = rows - EDGE - headroom
     start, end = (grid.reshape(-1, 1) for grid in np.meshgrid(starts, ends))
     waste = 1 - (end - start)[:, 0] / rows
     unit = Scale(axis, 1, 0, 1)

@@ -52,8 +52,12 @@ class AddCardPage(Page):
         return lowered(Body(spaced(rows, hint, *preview)[: height - 1]))
 
     def actions(self) -> list[Action]:
+        if self._index == BACK:
+            accept = action("accept", _("save"), self._save)
+        else:
+            accept = action("accept", _("next"), self._move)
         return [
-            action("accept", _("save"), self._save) if self._index == BACK else action("accept", _("next"), self._move),
+            accept,
             pair("up", "down", _("field"), self._move),
             action("switch", _("next field"), self._move, on_key_line=False),
             action("back", _("back"), self._leave),

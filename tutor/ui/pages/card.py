@@ -33,12 +33,13 @@ class CardPage(Page):
     def body(self, width: int, height: int) -> Body:
         width = min(width, PROSE_WIDTH)
         front, back = (prose(side, width, keep_breaks=True) for side in still_sides(self._note, self._card.id))
-        tags = paragraph(_("Tags: {tags}").format(tags=", ".join(self._note.tags)), width, "faint")
+        tags = []
+        if self._note.tags:
+            tags = paragraph(_("Tags: {tags}").format(tags=", ".join(self._note.tags)), width, "faint")
         history = [history_row(event) for event in reversed(self._events)] or [[span(_("Not reviewed yet."), "faint")]]
         rule = [[span("─" * 24, "faint")]]
-        return lowered(
-            Body(spaced(front, rule, back, tags if self._note.tags else [], [[span(_("History"), "bold")], *history]))
-        )
+        heading = [span(_("History"), "bold")]
+        return lowered(Body(spaced(front, rule, back, tags, [heading, *history])))
 
     def actions(self) -> list[Action]:
         shell = self.shell

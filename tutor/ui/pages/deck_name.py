@@ -42,7 +42,10 @@ class DeckNamePage(ListPage[str]):
     def body(self, width: int, height: int) -> Body:
         prompt = [span(_("Deck: "), "bold")]
         typed = [*prompt, *self._name.line(width - width_of(prompt))]
-        return Body([BLANK, typed, BLANK, *(self.window(width, height - 3) if self._offered else [])])
+        lines = [BLANK, typed, BLANK]
+        if self._offered:
+            lines += self.window(width, height - 3)
+        return Body(lines)
 
     def row_lines(self, row: str, width: int) -> list[Line]:
         new = [] if row in self._offered else [span("  " + _("(a new deck)"), "faint")]

@@ -24,9 +24,8 @@ class GalleryPage(ListPage[str]):
     def row_lines(self, row: str, width: int) -> list[Line]:
         lab = self._labs[row]
         width = min(width, PROSE_WIDTH)
-        title = ends(
-            [span(_(lab.title), "accent bold" if row == self.current else "bold")], [span(row, "faint")], width
-        )
+        style = "accent bold" if row == self.current else "bold"
+        title = ends([span(_(lab.title), style)], [span(row, "faint")], width)
         return [title, *indented(paragraph(_(lab.question), width - 2), [span("  ")])]
 
     def open(self, row: str) -> None:

@@ -86,9 +86,11 @@ class HomePage(ListPage[str | LessonProgress]):
         before = self.rows[index - 1]
         if isinstance(row, str) or (isinstance(before, LessonProgress) and before.outline.part == row.outline.part):
             return []
-        columns = [*cell([span(_("read"), "faint")], 11), *cell([span(_("retained"), "faint")], 8)]
+        columns = []
+        if isinstance(before, str):  # only the first part heads the columns
+            columns = [*cell([span(_("read"), "faint")], 11), *cell([span(_("retained"), "faint")], 8)]
         part = [Span("  "), span(row.outline.part or _("Your lessons"), "bold")]
-        return [BLANK, ends(part, columns if isinstance(before, str) else [], min(width, PROSE_WIDTH))]
+        return [BLANK, ends(part, columns, min(width, PROSE_WIDTH))]
 
     def row_lines(self, row: str | LessonProgress, width: int) -> list[Line]:
         style = "accent bold" if row is self.current else ""

@@ -60,7 +60,9 @@ class LessonPage(TaskPage):
         if session.ended:
             area = TaskArea(width, height)
             heading = _("The end of the lesson") if session.left() else _("Lesson finished")
-            due = _("Cards from this lesson to review now: {count}.").format(count=self._due) if self._due else ""
+            due = ""
+            if self._due:
+                due = _("Cards from this lesson to review now: {count}.").format(count=self._due)
             return lowered(Body(spaced([[span(heading, "bold")]], *map(area.prose, [*ending(session), due]))))
         if session.fault:
             return lowered(Body(paragraph(session.fault, width, "bad")))

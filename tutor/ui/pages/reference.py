@@ -40,10 +40,7 @@ class SheetPage(ListPage[Hit]):
 
     def _narrow(self) -> None:
         words = searchable(self._query.text).split()
-        texts = (
-            (hit, searchable(" ".join([hit.title, hit.text, *(hit.term.chinese if hit.term else [])])))
-            for hit in self._entries
-        )
+        texts = ((hit, _search_text(hit)) for hit in self._entries)
         self.cursor = 0
         self.rewind()
         self.show([hit for hit, text in texts if all(word in text for word in words)])
@@ -58,15 +55,14 @@ class SheetPage(ListPage[Hit]):
         width = min(width, PROSE_WIDTH)
         if (row.text, width) not in self._laid_out:
             self._laid_out[row.text, width] = prose(row.text, width)
-        name = [
-            *restyled(inline(row.title), "accent bold" if row is self.current else "bold"),
-            *chinese_names(row.term),
-        ]
-        lesson = [span(self.shell.workspace.titles[row.lesson], "faint")] if row is self.current else []
-        return [
-            ends(name, lesson if width_of(name) + width_of(lesson) < width else [], width),
-            *self._laid_out[row.text, width],
-        ]
+        style = "accent bold" if row is self.current else "bold"
+        name = [*restyled(inline(row.title), style), *chinese_names(row.term)]
+        lesson = []
+        if row is self.current:
+            lesson = [span(self.shell.workspace.titles[row.lesson], "faint")]
+        if width_of(name) + width_of(lesson) >= width:
+            lesson = []
+        return [ends(name, lesson, width), *self._laid_out[row.text, width]]
 
     def open(self, row: Hit) -> None:
         self.shell.push(LessonPage(self.shell, row.lesson, row.step))
@@ -81,3 +77,8 @@ class GlossaryPage(SheetPage):
 
     def entries(self, lessons: dict[str, Lesson]) -> list[Hit]:
         return glossary(lessons)
+
+
+def _search_text(hit: Hit) -> str:
+    chinese = hit.term.chinese if hit.term else []
+    return searchable(" ".join([hit.title, hit.text, *chinese]))

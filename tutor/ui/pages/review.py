@@ -64,9 +64,13 @@ class ReviewPage(TaskPage):
     def dock(self, width: int) -> list[Line]:
         if self.review.card is None or not self.task.done:
             return super().dock(width)
-        warning = paragraph(leech_warning(self.review), width, "bad") if self.review.state.leech else []
-        grades = grade_lines(self.review, width, lambda grade: self.shell.keymap.first_key(GRADE_ACTIONS[grade - 1]))
-        return [*warning, *grades, *([] if self.task.lab_session else [BLANK])]
+        lines = []
+        if self.review.state.leech:
+            lines += paragraph(leech_warning(self.review), width, "bad")
+        lines += grade_lines(self.review, width, lambda grade: self.shell.keymap.first_key(GRADE_ACTIONS[grade - 1]))
+        if not self.task.lab_session:
+            lines.append(BLANK)
+        return lines
 
     def actions(self) -> list[Action]:
         review = self.review
@@ -124,9 +128,11 @@ class ReviewPage(TaskPage):
             self.shell.replace(LessonPage(self.shell, name))
 
         following = next_lesson(self.shell.workspace)
+        if not following:
+            return []
         # After a sitting it is not the key that grades, of which one too many would end the chance to undo.
         key = "next_step" if self.review.can_undo else "accept"
-        return [action(key, _("next lesson"), partial(begin, following.name))] if following else []
+        return [action(key, _("next lesson"), partial(begin, following.name))]
 
     def _open_step(self) -> None:
         from .lesson import LessonPage

@@ -41,7 +41,9 @@ class SearchPage(ListPage[Hit]):
         query = [*prompt, *self._query.line(width - width_of(prompt))]
         if not self.rows:
             hint = _("Type to search lessons, terms, formulas and cards. Chinese term names work too.")
-            return Body([query, BLANK, *paragraph(_("Nothing matches.") if self._query.text else hint, width, "faint")])
+            if self._query.text:
+                hint = _("Nothing matches.")
+            return Body([query, BLANK, *paragraph(hint, width, "faint")])
         room = max(4, height // 3)
         preview = prose(without_numbers(self.current.text[:2000]), min(width, PROSE_WIDTH), linear=True)[:room]
         return Body([query, *self.window(width, height - room - 2), [span("─" * width, "faint")], *preview])

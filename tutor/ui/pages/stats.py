@@ -23,14 +23,18 @@ class StatsPage(Page):
         self._report = statistics(self.shell.workspace)
 
     def header(self) -> tuple[Line, Line]:
-        run = self._report["days_in_a_row"]
-        return titled(_("Stats")), [span(_("{count}-day run").format(count=run), "faint")] if run else []
+        note = []
+        if days := self._report["days_in_a_row"]:
+            note = [span(_("{count}-day run").format(count=days), "faint")]
+        return titled(_("Stats")), note
 
     def body(self, width: int, height: int) -> Body:
         return lowered(Body(stats_lines(self._report, min(width, MAX_WIDTH))))
 
     def actions(self) -> list[Action]:
-        return [action("open_step", _("reread a weak idea"), self._pick)] if self._report["weakest"] else []
+        if not self._report["weakest"]:
+            return []
+        return [action("open_step", _("reread a weak idea"), self._pick)]
 
     def _pick(self) -> None:
         from .lesson import LessonPage
