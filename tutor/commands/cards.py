@@ -19,7 +19,9 @@ from .screens import full_screen, on_terminal
 
 def run(arguments: Namespace, config: Config) -> None:
     def decks(workspace: Workspace) -> list[str] | None:
-        return workspace.decks_under(arguments.deck) if arguments.deck else None
+        if not arguments.deck:
+            return None
+        return workspace.decks_under(arguments.deck)
 
     query = arguments.query or ""
     if arguments.delete or arguments.move is not None:

@@ -10,7 +10,9 @@ from .screens import full_screen, require_terminal
 
 def run(arguments: Namespace, config: Config) -> None:
     def decks(workspace: Workspace) -> list[str] | None:
-        return workspace.decks_under(arguments.deck) if arguments.deck else None
+        if not arguments.deck:
+            return None
+        return workspace.decks_under(arguments.deck)
 
     if arguments.plain:
         from ..plain.review import sit

@@ -37,7 +37,9 @@ decode_note = json.Decoder[AnyNote](AnyNote).decode
 def card_ids(note: AnyNote) -> list[str]:
     if isinstance(note, Cloze):
         return [f"{note.id}#c{number}" for number in cloze.numbers(note.front)]
-    return [note.id, note.id + REVERSE] if isinstance(note, Reversed) else [note.id]
+    if isinstance(note, Reversed):
+        return [note.id, note.id + REVERSE]
+    return [note.id]
 
 
 def sides(note: AnyNote, card_id: str) -> tuple[str, str]:
@@ -56,7 +58,9 @@ def sides(note: AnyNote, card_id: str) -> tuple[str, str]:
 
 def teaching_step(note: AnyNote) -> str:
     asked = note.asked if isinstance(note, MissedNote) else None
-    return asked.see if isinstance(asked, Question) and asked.see else note.step
+    if isinstance(asked, Question) and asked.see:
+        return asked.see
+    return note.step
 
 
 def lesson_notes(lesson: Lesson) -> Iterator[TermNote | MissedNote]:

@@ -36,7 +36,9 @@ def _entry(key: str, value: Any) -> str:
 
 @lru_cache(maxsize=64)
 def _key(name: str) -> str:
-    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else toml_value(name)
+    if re.fullmatch(r"[A-Za-z0-9_-]+", name):
+        return name
+    return toml_value(name)
 
 
 def toml_value(value: Any) -> str:

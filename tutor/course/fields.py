@@ -17,7 +17,9 @@ def evened(text: str) -> str:
 
 def ended_like(text: str, model: str) -> str:
     """With the line endings that `model` has."""
-    return text.replace("\r\n", "\n").replace("\n", "\r\n") if "\r\n" in model else text
+    if "\r\n" in model:
+        return text.replace("\r\n", "\n").replace("\n", "\r\n")
+    return text
 
 
 def fields_of(text: str) -> dict[str, str]:

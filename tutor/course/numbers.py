@@ -93,4 +93,6 @@ def _without_commas(found: re.Match[str]) -> str:
                 message.format(typed=number, whole=number.replace(",", ""), decimal=number.replace(",", "."))
             )
         return number.replace(",", "")
-    return number.replace(",", ".") if re.fullmatch(r"\d*,\d+", number) else number
+    if re.fullmatch(r"\d*,\d+", number):
+        return number.replace(",", ".")
+    return number

@@ -90,7 +90,9 @@ def parsed(text: str) -> dict[str, Any] | None:
 def card_value(text: str, key: str) -> Any:
     """What a card's piece says under `key`; None if nothing."""
     tables = (parsed(text) or {}).get("card")
-    return _value(tables[0], key) if isinstance(tables, list) and tables else None
+    if isinstance(tables, list) and tables:
+        return _value(tables[0], key)
+    return None
 
 
 def same_front(one: str, other: str) -> bool:

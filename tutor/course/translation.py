@@ -23,7 +23,8 @@ def passages(owner: Struct, prefix: str = "") -> Iterator[Passage]:
         if not (value := getattr(owner, field)):
             continue
         if field in TEXT_FIELDS or field in LIST_FIELDS:
-            yield Passage(prefix + key, value if field in TEXT_FIELDS else "\n".join(value), owner, field)
+            text = value if field in TEXT_FIELDS else "\n".join(value)
+            yield Passage(prefix + key, text, owner, field)
         elif isinstance(value, Struct):
             yield from passages(value, f"{prefix}{key}.")
         elif isinstance(value, list) and isinstance(value[0], Struct):

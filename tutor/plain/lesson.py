@@ -35,7 +35,8 @@ def run_lesson(session: LessonSession) -> None:
                 _one_step(session, dialogue)
                 session.advance()
         dialogue.say("")
-        for text in [_("The end of the lesson") if session.left() else _("Lesson finished"), *ending(session)]:
+        heading = _("The end of the lesson") if session.left() else _("Lesson finished")
+        for text in [heading, *ending(session)]:
             dialogue.show(dialogue.area.prose(text))
 
 

@@ -203,7 +203,9 @@ def _start(formula: str) -> str:
 
 def _as_text(run: TextRun) -> str:
     """What an author may have meant as maths. An escaped dollar or code says that what follows is not."""
-    return run.text if run.kind == "text" else "`" * (run.kind == "literal")
+    if run.kind == "text":
+        return run.text
+    return "`" * (run.kind == "literal")
 
 
 def _separated(parts: list[list[Line]], tight: bool = False) -> list[Line]:
@@ -214,4 +216,6 @@ def _separated(parts: list[list[Line]], tight: bool = False) -> list[Line]:
 
 
 def _unindented(line: Line) -> Line:
-    return [Span(line[0].text.lstrip(" "), line[0].style), *line[1:]] if line else line
+    if not line:
+        return line
+    return [Span(line[0].text.lstrip(" "), line[0].style), *line[1:]]

@@ -46,7 +46,9 @@ class Review:
 
     @property
     def mode(self) -> str:
-        return log.PRACTICE if self.cram else self.state.mode(self.workspace.store.today)
+        if self.cram:
+            return log.PRACTICE
+        return self.state.mode(self.workspace.store.today)
 
     @property
     def proposed(self) -> int | None:

@@ -1,6 +1,7 @@
 """A lab in the learner's hands: the settings that they want, and the latest run."""
 
 import threading
+from typing import NamedTuple
 
 from ..course.model import Run
 from ..errors import Unreadable, UsageError, UserError
@@ -9,7 +10,12 @@ from ..labs import load_lab
 from ..labs.model import Parameter, Setting, Settings
 from .lab_runs import LabRun, perform
 
-Setup = tuple[dict[str, Setting], int]  # settings and seed; replaced, never changed, as another thread reads it
+
+class Setup(NamedTuple):
+    """Replaced, never changed, as another thread reads it."""
+
+    settings: dict[str, Setting]
+    seed: int
 
 
 class LabSession:
@@ -21,7 +27,7 @@ class LabSession:
         if controls:
             self._allowed = [self.lab.parameter(name) for name in controls]
         self._picked: Parameter | None = None
-        self.start: Setup = (self.lab.settings(run.set), seed)
+        self.start = Setup(self.lab.settings(run.set), seed)
         self.wanted = self.start
         self.lab_run: LabRun | None = None  # the latest run that gave a result
         self.failure = ""  # why the latest run gave none
@@ -80,13 +86,12 @@ class LabSession:
             return self.original()
         if setup == self._computed and self.lab_run and not self.failure:
             return self.lab_run
-        settings, seed = setup
-        return perform(self.run, seed, settings)
+        return perform(self.run, setup.seed, setup.settings)
 
     def original(self) -> LabRun:
         """The run as the lesson set it, which is the one that judges an answer."""
         if self._original is None:
-            self._original = perform(self.run, self.start[1])
+            self._original = perform(self.run, self.start.seed)
         return self._original
 
     def pick(self, direction: int) -> None:
@@ -98,13 +103,14 @@ class LabSession:
             return
         parameter = self.controls[self.selected]
         self._picked = parameter  # it stays in hand if a failure brings the other parameters back
-        self.set({parameter.name: parameter.moved(self.wanted[0][parameter.name], direction)})
+        self.set({parameter.name: parameter.moved(self.wanted.settings[parameter.name], direction)})
 
     def set(self, changes: Settings) -> None:
-        self.wanted = (self.lab.settings({**self.wanted[0], **changes}), self.wanted[1])
+        settings = self.lab.settings({**self.wanted.settings, **changes})
+        self.wanted = Setup(settings, self.wanted.seed)
 
     def resample(self) -> None:
-        self.wanted = (self.wanted[0], self.wanted[1] + 1)
+        self.wanted = Setup(self.wanted.settings, self.wanted.seed + 1)
 
     def next_view(self) -> None:
         if self.lab_run:

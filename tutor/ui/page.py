@@ -19,7 +19,10 @@ class Page(BasePage):
 
 
 def titled(title: str, detail: str = "") -> Line:
-    return [span(title, "accent bold"), *([span(f" · {detail}")] if detail else [])]
+    line = [span(title, "accent bold")]
+    if detail:
+        line.append(span(f" · {detail}"))
+    return line
 
 
 def lowered(body: Body, above: list[Line] | None = None) -> Body:

@@ -21,4 +21,6 @@ def renaming_sentences(outcome: ChangeResult, title: str) -> list[str]:
     """That its old title has gone needs no saying."""
     rewritten = any(piece.name != HEAD for piece in outcome.removed)
     renamed = _("Renamed to {deck}. Its cards keep their history.").format(deck=title)
-    return [renamed, *(outcome.sentences() if rewritten else [])]
+    if not rewritten:
+        return [renamed]
+    return [renamed, *outcome.sentences()]

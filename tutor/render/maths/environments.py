@@ -57,7 +57,9 @@ def environment_body(parser: Reader, name: str, end: str) -> Node:
     if name in _MATRICES:
         left, columns, right = _MATRICES[name]
         grid = _grid(parser, end, columns)
-        return Fenced(Atom(left), [grid], Atom(right)) if left or right else grid
+        if left or right:
+            return Fenced(Atom(left), [grid], Atom(right))
+        return grid
     if name in _COUNTED:
         parser.tokens.verbatim()
     grid = equations(parser, end)

@@ -124,4 +124,6 @@ def _trimmed(line: Line) -> Line:
     line = merged(line)
     while line and not line[-1].text.strip():
         line.pop()
-    return [*line[:-1], Span(line[-1].text.rstrip(), line[-1].style)] if line else []
+    if not line:
+        return []
+    return [*line[:-1], Span(line[-1].text.rstrip(), line[-1].style)]

@@ -40,11 +40,15 @@ def draw_bars(canvas: Canvas, layers: Sequence[Bars]) -> None:
 
 
 def _zero(scale: Scale) -> float:
-    return 0.0 if scale.axis.log else float(scale.place([0.0])[0].clip(0, scale.cells))
+    if scale.axis.log:
+        return 0.0
+    return float(scale.place([0.0])[0].clip(0, scale.cells))
 
 
 def _unit(scale: Scale) -> float:
-    return float(np.ptp(scale.place([1.0, 2.0]))) if scale.axis.whole else 3.0
+    if not scale.axis.whole:
+        return 3.0
+    return float(np.ptp(scale.place([1.0, 2.0])))
 
 
 def _spacing(x: Floats) -> float:

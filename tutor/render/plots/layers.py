@@ -55,4 +55,6 @@ def _is_ground(layer: Layer) -> bool:
 
 def heat_style(panel: Panel) -> str:
     """A heat map is the subject of its panel, unless there are series on top of it."""
-    return "faint" if any(isinstance(layer, Series) for layer in panel.layers) else "accent"
+    if any(isinstance(layer, Series) for layer in panel.layers):
+        return "faint"
+    return "accent"

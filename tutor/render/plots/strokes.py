@@ -110,5 +110,6 @@ def _paint_letters(canvas: Canvas, pattern: Ints, pen: Pen) -> None:
         canvas.paint(inked, glyphs(pen).letter, STYLES[pen], Rank.SHADE)
         return
     inked &= ((canvas.dots == 0) | canvas.turns(1, 2)) & _clear_of_bar_tops(canvas)
-    canvas.paint(inked, SLOPE_LETTERS[pattern] if pen is Pen.TRUTH else glyphs(pen).letter, STYLES[pen], Rank.LINE)
+    letters = SLOPE_LETTERS[pattern] if pen is Pen.TRUTH else glyphs(pen).letter
+    canvas.paint(inked, letters, STYLES[pen], Rank.LINE)
     canvas.dots[inked] = pattern[inked]

@@ -142,4 +142,5 @@ class BrowserPage(ListPage[Found]):
         self.resume()
 
     def _add(self) -> None:
-        self.shell.push(AddCardPage(self.shell, self.current.card.deck if self.rows else ""))
+        deck = self.current.card.deck if self.rows else ""
+        self.shell.push(AddCardPage(self.shell, deck))

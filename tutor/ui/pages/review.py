@@ -152,4 +152,5 @@ class ReviewPage(TaskPage):
     def _add(self) -> None:
         from .add_card import AddCardPage
 
-        self.shell.push(AddCardPage(self.shell, self.review.card.deck if self.review.card else ""))
+        deck = self.review.card.deck if self.review.card else ""
+        self.shell.push(AddCardPage(self.shell, deck))
