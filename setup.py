@@ -1,4 +1,6 @@
-"""What pyproject.toml cannot say: that every folder under the five that it maps is a package."""
+"""What pyproject.toml cannot say: which folders are packages, and that the message catalogues are compiled."""
+
+from runpy import run_path
 
 from setuptools import find_namespace_packages, setup
 
@@ -13,5 +15,8 @@ FOLDERS = {
 packages = list(FOLDERS)
 for name, folder in FOLDERS.items():
     packages += [f"{name}.{below}" for below in find_namespace_packages(folder)]
+
+# Beside their sources, where an editable install reads them and any other build collects them as package data.
+run_path("scripts/catalogues.py", run_name="__main__")
 
 setup(packages=packages)

@@ -8,7 +8,9 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from statlearn.i18n import INTERFACE, LANGUAGES
 
+from tests.support import messages
 from tests.support.terminal import Terminal
 
 ROOT = Path(__file__).parents[2]
@@ -27,12 +29,13 @@ def run(*command, cwd=None):
 def install(folder, source_kind):
     """A new environment with only statlearn in it. Its dependencies are borrowed, so nothing is downloaded."""
     clone, environment = folder / "clone", folder / "environment"
-    for name in ("tutor", "core", "lessons", "cards", "translations"):
-        shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE", ".gitignore"):
+    for name in ("tutor", "core", "lessons", "cards", "translations", "scripts"):
+        shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("__pycache__", "*.mo"))
+    for name in ("pyproject.toml", "setup.py", "MANIFEST.in", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, clone)
     if source_kind == "wheel":
-        run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", folder, clone)
+        # This builds an sdist, and the wheel from that.
+        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, clone)
         source = next(folder.glob("*.whl"))
     else:
         for command in ("init", "add .", "-c user.name=test -c user.email=test@example.invalid commit -m test"):
@@ -60,9 +63,21 @@ def go_on(terminal):
         terminal.press("3" if "3 Good" in terminal.text else "enter")
 
 
-@pytest.mark.parametrize("source_kind", ["wheel", "git"])
-def test_a_new_learner_takes_three_lessons_and_a_review(tmp_path, source_kind):
-    command = install(tmp_path, source_kind)
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def command(request, tmp_path_factory):
+    return install(tmp_path_factory.mktemp("installed"), request.param)
+
+
+@pytest.mark.parametrize("code", list(LANGUAGES)[1:])
+def test_the_build_compiles_the_catalogues(tmp_path, command, code):
+    words = [command, "--lang", code, "lab", "flexibility", "--help"]
+    shown = subprocess.run(words, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
+    assert messages.read(code, INTERFACE)["Parameters"].string in shown
+    assert messages.read(code, "labs").get("noise σ", "curve_fitting").string in shown
+    assert messages.read(code, "ch02_statistical_learning").get("Both errors", "flexibility").string in shown
+
+
+def test_a_new_learner_takes_three_lessons_and_a_review(tmp_path, command):
     with Terminal(command, cwd=tmp_path) as terminal:
         terminal.expect("Start")
         for number in (7, 10, 16):

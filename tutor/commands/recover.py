@@ -5,7 +5,7 @@ from datetime import datetime
 
 from ..config import Config
 from ..errors import UsageError
-from ..i18n import N_, _
+from ..i18n import N_, NP_, _
 from ..render.charset import shown
 from ..store.editing.recovery import KeptChange, chosen_pieces, kept_changes, kept_pieces, recover
 from ..store.log import Store
@@ -14,10 +14,18 @@ from ..terminal import tell
 from .printing import workspace_with_warnings
 
 CAUSES = {
-    "edit": N_("edit"), "add": N_("add"), "delete": N_("delete"), "move": N_("move"), "rename": N_("rename"),
-    "undo": N_("undo"), "import": N_("import"), "sync": N_("sync"), "restore": N_("restore"), "recover": N_("recover"),
-    "earlier": N_("earlier texts from"),
-}  # fmt: skip
+    "edit": NP_("cause of a change", "edit"),
+    "add": NP_("cause of a change", "add"),
+    "delete": NP_("cause of a change", "delete"),
+    "move": NP_("cause of a change", "move"),
+    "rename": NP_("cause of a change", "rename"),
+    "undo": NP_("cause of a change", "undo"),
+    "import": NP_("cause of a change", "import"),
+    "sync": NP_("cause of a change", "sync"),
+    "restore": NP_("cause of a change", "restore"),
+    "recover": NP_("cause of a change", "recover"),
+    "earlier": NP_("cause of a change", "earlier texts from"),
+}
 BROUGHT_BACK = N_("Brought back: {count} ({places}).")
 
 
@@ -39,7 +47,7 @@ def _list(store: Store, arguments: Namespace) -> None:
     for change in changes:
         if not arguments.show:
             first = labels(kept_pieces(store, change.number, LISTED), change.removed + change.replaced)
-            print(shown(f"{_heading(change)} ({first})"))
+            print(shown(_("{change} ({places})").format(change=_heading(change), places=first)))
             continue
         print(shown(f"# {_heading(change)}"))
         for piece in chosen_pieces(store, change.number, arguments.card):
@@ -53,5 +61,6 @@ def _list(store: Store, arguments: Namespace) -> None:
 def _heading(change: KeptChange) -> str:
     when = datetime.fromtimestamp(change.time / 1000).strftime("%Y-%m-%d %H:%M")
     cause = f"{_(CAUSES[change.cause])} {change.source}".strip()
-    counts = _("{removed} removed, {replaced} replaced").format(removed=change.removed, replaced=change.replaced)
-    return f"{change.number}  {when}  {cause}: {counts}"
+    template = _("{cause}: {removed} removed, {replaced} replaced")
+    summary = template.format(cause=cause, removed=change.removed, replaced=change.replaced)
+    return f"{change.number}  {when}  {summary}"

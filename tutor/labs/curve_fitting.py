@@ -7,9 +7,11 @@ from statlearn.core.arrays import Floats
 from statlearn.core.scenarios.curves import MAX_DF, TEST_INPUTS, TRUTHS, Truth, even_inputs
 from statlearn.core.scenarios.spline_refits import Refits, exact_bias2, refit
 
-from ..i18n import N_, _
+from ..i18n import own_messages
 from .figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from .model import Choice, Number
+
+_, N_ = own_messages(__name__)
 
 SIZES = (10, 15, 20, 25, 30, 40, 60, 100, 160, 250, 400, 1000, 2000)
 REPS = (2, 10, 20, 50, 100, 200, 400, 1000, 2000)

@@ -3,9 +3,11 @@
 import numpy as np
 from statlearn.core.arrays import Floats
 
-from ..i18n import N_, _
+from ..i18n import own_messages
 from .figure import Axis, Bars, ReferenceLine
 from .model import Number
+
+_, N_ = own_messages(__name__)
 
 TO_20 = tuple(range(1, 21))
 TO_100 = (*range(1, 13), 14, 16, 18, 20, 25, 30, 35, 40, 50, 60, 70, 85, 100)

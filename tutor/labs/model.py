@@ -20,7 +20,7 @@ class NoResult(UserError):
 class Number:
     """The arrow keys visit `stops`; any value from the first stop to the last is allowed.
 
-    An `int` default makes it a whole number. `label` is marked with `N_`.
+    An `int` default makes it a whole number. `label` is marked with the `N_` of `own_messages`.
     """
 
     name: str

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from ..course.cards import AnyNote, sides
 from ..course.model import Term
-from ..i18n import N_, _
+from ..i18n import N_, NP_, _
 from ..render.charset import ascii_only
 from ..render.lines import Line
 from ..render.prose import inline
@@ -21,11 +21,12 @@ STATE_NAMES = {
     "suspended": N_("suspended"), "buried": N_("buried"), "leech": N_("leech"),
 }  # fmt: skip
 EVENT_NAMES = {
-    (log.GRADE, log.REVIEW): N_("review"), (log.GRADE, log.REPEAT): N_("once more"),
-    (log.GRADE, log.PRACTICE): N_("practice"), (log.SET_SCHEDULE, None): N_("schedule set"),
+    (log.GRADE, log.REVIEW): NP_("past event", "review"), (log.GRADE, log.REPEAT): N_("once more"),
+    (log.GRADE, log.PRACTICE): NP_("past event", "practice"), (log.SET_SCHEDULE, None): N_("schedule set"),
     (log.SET_SCHEDULE, log.MISSED): N_("missed earlier"),
     (log.SUSPEND, log.ON): N_("suspended"), (log.SUSPEND, log.OFF): N_("unsuspended"),
-    (log.BURY, log.ON): N_("buried"), (log.BURY, log.OFF): N_("unburied"), (log.RESET, None): N_("reset"),
+    (log.BURY, log.ON): N_("buried"), (log.BURY, log.OFF): N_("unburied"),
+    (log.RESET, None): NP_("past event", "reset"),
 }  # fmt: skip
 ROW_CHARACTERS = 400
 

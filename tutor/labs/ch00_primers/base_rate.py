@@ -4,9 +4,11 @@ import numpy as np
 from statlearn.core.arrays import Floats, Ints
 from statlearn.core.scenarios.screening import ScreeningTest
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..figure import Axis, Bars, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, NoResult, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 PEOPLE, DAYS, MOST_TESTS = 1_000_000, 4000, 4
 CHANCES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999)

@@ -8,9 +8,11 @@ from statlearn.core.evaluation.losses import best_threshold
 from statlearn.core.log_odds import logistic, logit
 from statlearn.core.scenarios.two_normals import TwoNormals
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..figure import Axis, Band, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 CASES = 20_000
 FAR = 1000  # a cut beyond this has every case on one side

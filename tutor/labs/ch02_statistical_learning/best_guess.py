@@ -7,9 +7,11 @@ from statlearn.core.arrays import Floats
 from statlearn.core.evaluation.losses import absolute_loss, squared_loss
 from statlearn.core.scenarios.skewed import skewed_draws
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..figure import Axis, Bars, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 MEAN, SD, DELIVERIES = 45.0, 15.0, 50_000
 LOW, HIGH = 20, 80

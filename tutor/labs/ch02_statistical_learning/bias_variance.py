@@ -8,10 +8,12 @@ from statlearn.core.arrays import Floats
 from statlearn.core.scenarios.curves import TEST_INPUTS, TRUTHS
 from statlearn.core.scenarios.spline_refits import Refits, exact_bias2, exact_variance
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from .. import curve_fitting as shared
 from ..figure import Axis, Bars, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 FITS_SHOWN = 8
 POINT = len(TEST_INPUTS) // 4  # x₀ ≈ 0.25, the moderate truth's first peak

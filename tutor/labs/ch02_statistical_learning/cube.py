@@ -7,10 +7,12 @@ import numpy as np
 from statlearn.core.arrays import Floats
 from statlearn.core.scenarios import geometry
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..dimensions import SHARES, TO_100, current, dimension, dimension_axis
 from ..figure import Axis, Layer, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 POINTS = 10_000
 PS = list(TO_100)

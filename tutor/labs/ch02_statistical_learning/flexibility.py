@@ -8,10 +8,12 @@ from statlearn.core.arrays import Floats
 from statlearn.core.scenarios.curves import TRUTHS
 from statlearn.core.scenarios.spline_refits import best_in_class, large_test_mse
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from .. import curve_fitting as shared
 from ..figure import Axis, Bars, Panel, Pen, ReferenceLine
 from ..model import Lab, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 REPS = 1000
 TEST_COPIES = 50  # of the 120 test inputs

@@ -9,9 +9,11 @@ from statlearn.core.evaluation.error_rates import error_rates
 from statlearn.core.methods.knn_classifier import KnnClassifier
 from statlearn.core.scenarios.coast import Coast
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine, Regions
 from ..model import Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 # Small training sets vary more, so more are averaged: these are totals over all the sets.
 TRAINING_ROWS = 2400

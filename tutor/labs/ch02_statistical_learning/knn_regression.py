@@ -9,10 +9,12 @@ from statlearn.core.methods.knn_regression import KnnRegression
 from statlearn.core.scenarios.curves import even_inputs, moderate
 from statlearn.core.scenarios.knn_refits import KnnErrors, knn_errors
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from .. import curve_fitting as shared
 from ..figure import Axis, Layer, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 KS = (1, 2, 3, 4, 5, 7, 10, 15, 20, 25, 30, 40, 50, 70, 100, 200, 500, 1000, 2000)
 GRID = even_inputs(160)

@@ -6,10 +6,12 @@ import numpy as np
 from statlearn.core.scenarios.curves import TEST_INPUTS, even_inputs, moderate
 from statlearn.core.scenarios.learning_curve import SETUPS, LearningCurves, TrainingSetup, learning_curves
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from .. import curve_fitting as shared
 from ..figure import Axis, Layer, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 REPS = 200
 STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000)

@@ -7,10 +7,12 @@ from statlearn.core.arrays import Floats, batches
 from statlearn.core.methods.local_average import LocalAverage, LocalAverageFit, standard_error
 from statlearn.core.scenarios.queue import queue_wait
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..curve_fitting import data_points
 from ..figure import Axis, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, NoResult, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 END = 10
 WIDTHS = (0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.7, 1, 1.25, 1.5, 2, 2.5, 3, 4, 5)

@@ -6,10 +6,12 @@ import numpy as np
 from statlearn.core.arrays import Floats
 from statlearn.core.scenarios.nearest_point import median_distance, nearest_distances
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..dimensions import SAMPLE_SIZES, TO_20, current, dimension, dimension_axis, histogram, histogram_axis
 from ..figure import Axis, Layer, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 # No point of the ball is beyond 1. In the cube, the nearest of 10 points is beyond 3 about once in 10¹⁴ samples.
 FURTHEST = {"ball": 1.0, "cube": 3.0}

@@ -14,9 +14,11 @@ from statlearn.core.scenarios.bicycle_hires import (
     training_and_fresh_days,
 )
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..figure import Axis, Band, Bars, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 SIZES = (10, 15, 20, 30, 50, 100, 200, 500, 1000, 2000)
 FIT_POWERS = {"line": 2, "curve": POWERS, "truth": 0}

@@ -8,10 +8,12 @@ from statlearn.core.arrays import Floats, batches
 from statlearn.core.evaluation.bias_variance import point_error
 from statlearn.core.scenarios.nearest_point import NearestPoints, bump, cubic, nearest_in_cube
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..dimensions import SAMPLE_SIZES, TO_20, current, dimension, dimension_axis, histogram, histogram_axis
 from ..figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 TARGETS = {"bump": bump, "cubic": cubic}
 NEIGHBOURS_SHOWN = 60

@@ -6,10 +6,12 @@ import numpy as np
 from statlearn.core.evaluation.optimism import optimism
 from statlearn.core.scenarios.linear_refits import MAX_D, TRUE_D, LinearErrors, linear_errors
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from .. import curve_fitting as shared
 from ..figure import Axis, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 
 @lru_cache(maxsize=4)

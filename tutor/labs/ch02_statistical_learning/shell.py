@@ -6,10 +6,12 @@ import numpy as np
 from statlearn.core.arrays import Floats
 from statlearn.core.scenarios.geometry import shell_share, squared_lengths_in_ball
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..dimensions import SHARES, TO_100, current, dimension, dimension_axis, histogram, histogram_axis
 from ..figure import Axis, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 POINTS = 5000
 

@@ -9,9 +9,11 @@ from statlearn.core.arrays import Floats
 from statlearn.core.methods.thin_plate import MOST_KNOTS
 from statlearn.core.scenarios.crop_field import CENTRES, SIDE, SUMMIT, FieldFits, field_fits
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..figure import Axis, Heat, LineSeries, Panel, Pen, ReferenceLine
 from ..model import Choice, Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 SIZES = (10, 15, 25, 40, 60, 100, 200, 500, 2000)
 SMOOTHNESS = tuple(step / 2 for step in range(21))

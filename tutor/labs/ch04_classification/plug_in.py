@@ -8,9 +8,11 @@ from statlearn.core.arrays import Floats
 from statlearn.core.evaluation.plug_in import PlugInLosses, plug_in_losses, wrong_side
 from statlearn.core.scenarios.one_useful_input import guessing_loss, knn_estimates, true_eta
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 REPS, TESTS = 100, 100
 STRIPS = 25  # of x₁, for counting wrong labels

@@ -7,9 +7,11 @@ from statlearn.core.arrays import Floats
 from statlearn.core.evaluation.confusion import Confusion, ScoresByClass, expected_confusion
 from statlearn.core.scenarios.two_normals import TwoNormals
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 REACH = 6
 THRESHOLDS = np.linspace(-REACH, REACH, 121)

@@ -7,9 +7,11 @@ import numpy as np
 from statlearn.core import binomial
 from statlearn.core.arrays import Floats, Ints
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..figure import Axis, Bars, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, Number, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 MOST_BARS = 48
 SIZES = (1, 2, 3, 5, 10, 15, 20, 30, 40, 50, 70, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000, 30_000, 100_000)

@@ -9,9 +9,11 @@ from statlearn.core.arrays import Floats
 from statlearn.core.evaluation import comparison
 from statlearn.core.scenarios.rival_classifiers import Power, equal_learner_differences, simulate_power
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..figure import Axis, Bars, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, Number, Part, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 REPS = 2000
 ROWS = 100

@@ -11,9 +11,11 @@ from statlearn.core.evaluation.splits import fold_masks, shuffles
 from statlearn.core.methods.polynomial import Polynomial
 from statlearn.core.scenarios.pure_noise import selection_errors
 
-from ...i18n import N_, _
+from ...i18n import own_messages
 from ..figure import Axis, Layer, LineSeries, Panel, Pen, Points, ReferenceLine
 from ..model import Lab, Number, Part, Readout, Result, View
+
+_, N_ = own_messages(__name__)
 
 CARS = 392
 DEGREES = np.arange(1, 11)

@@ -7,7 +7,7 @@ from ...course.model import Lesson, Term
 from ...course.normalise import searchable
 from ...course.translation import passages
 from ...errors import UsageError
-from ...i18n import N_
+from ...i18n import NP_
 from ...scheduling.queue import CardRef
 from ..workspace import Workspace
 from .browse import find_cards
@@ -32,7 +32,7 @@ def all_lessons(workspace: Workspace) -> dict[str, Lesson]:
 
 def glossary(lessons: dict[str, Lesson]) -> list[Hit]:
     hits = [
-        Hit(N_("term"), term.name, term.definition, name, term.step, term=term)
+        Hit(NP_("search result", "term"), term.name, term.definition, name, term.step, term=term)
         for name, lesson in lessons.items()
         for term in lesson.terms
     ]
@@ -41,7 +41,7 @@ def glossary(lessons: dict[str, Lesson]) -> list[Hit]:
 
 def reference_sheet(lessons: dict[str, Lesson]) -> list[Hit]:
     return [
-        Hit(N_("formula"), entry.name, entry.text, name, entry.step)
+        Hit(NP_("search result", "formula"), entry.name, entry.text, name, entry.step)
         for name, lesson in lessons.items()
         for entry in lesson.references
     ]
@@ -56,11 +56,13 @@ class Search:
         for hit in glossary(lessons) + reference_sheet(lessons):
             self._add(hit, f"{hit.term.hant} {hit.term.hans}" if hit.term else "", "")
         for name, lesson in lessons.items():
-            self._add(Hit(N_("lesson"), lesson.title, lesson.summary, name, lesson.steps[0].id), name, "")
+            self._add(
+                Hit(NP_("search result", "lesson"), lesson.title, lesson.summary, name, lesson.steps[0].id), name, ""
+            )
         for name, lesson in lessons.items():
             for step in lesson.steps:
                 text = " ".join(passage.text for passage in passages(step))
-                self._add(Hit(N_("step"), step.title, step.text, name, step.id), "", text)
+                self._add(Hit(NP_("search result", "step"), step.title, step.text, name, step.id), "", text)
 
     def _add(self, hit: Hit, other_names: str, more_text: str) -> None:
         names = searchable(f"{hit.title} {other_names}")
@@ -83,5 +85,5 @@ class Search:
         for found in cards:
             if not isinstance(note := found.note, TermNote | MissedNote):
                 front, back = sides(note, found.card.id)
-                hits.append(Hit(N_("card"), front, back, found.card.deck, note.step, found.card))
+                hits.append(Hit(NP_("search result", "card"), front, back, found.card.deck, note.step, found.card))
         return hits

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ...course.pieces import card_value, is_card
-from ...i18n import N_, _
+from ...i18n import N_, _, pgettext
 from .revisions import Piece, Shift
 
 LISTED = 5
@@ -52,7 +52,8 @@ def counted(message: str, pieces: list[Piece]) -> list[str]:
 
 def labels(pieces: list[Piece], count: int) -> str:
     """The first few of `count`."""
-    return ", ".join([*map(_label, pieces[:LISTED]), *["…"] * (count > LISTED)])
+    separator = pgettext("between the items of a list", ", ")
+    return separator.join([*map(_label, pieces[:LISTED]), *["…"] * (count > LISTED)])
 
 
 def _cards(pieces: list[Piece]) -> list[Piece]:

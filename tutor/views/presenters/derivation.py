@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...i18n import _, ngettext
+from ...i18n import _, ngettext, pgettext
 from ...render.lines import Line
 from ...tasks.derivation import DerivationTask
 from ..actions import Action, action
@@ -14,7 +14,7 @@ class DerivationPresenter(Presenter[DerivationTask]):
     def actions(self) -> list[Action]:
         task = self.task
         if not task.folded:
-            return [action("unfold", _("fold"), task.fold)]
+            return [action("unfold", pgettext("hide lines", "fold"), task.fold)]
         return [action("reveal", _("next line"), task.open_next), action("unfold", _("all lines"), task.open_all)]
 
     def text_body(self, area: TaskArea) -> Body:
