@@ -15,12 +15,13 @@ PROGRAM = Path(__file__).parents[2] / "tutor"
 
 
 def calls(path):
-    """Each call of a plain name, with those of its first two arguments that are literal.
+    """Each call of a plain name, in reading order, with those of its first two arguments that are literal.
 
     By the syntax tree, since Babel's extractor misses calls inside f-strings and inside other calls.
     """
-    for node in ast.walk(ast.parse(path.read_text())):
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+    nodes = [node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.Call)]
+    for node in sorted(nodes, key=lambda node: (node.lineno, node.col_offset)):
+        if isinstance(node.func, ast.Name):
             yield node.func.id, tuple(each.value for each in node.args[:2] if isinstance(each, ast.Constant))
 
 
