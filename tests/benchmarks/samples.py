@@ -47,19 +47,21 @@ def our_home(scratch, count):
             for number, (front, back, *_schedule) in enumerate(cards(count)):
                 deck.write(f'[[card]]\nid = "c{number}"\nfront = "{front}"\nback = "{back}"\n\n')
         store = Workspace(home, Config()).store
-        store.merge(_reviews(count, store.today))
+        store.merge(_reviews(count, store))
         store.close()
     return {"STATLEARN_HOME": str(home)}
 
 
-def _reviews(count, today):
+def _reviews(count, store):
+    today = store.today
     chance = random.Random(0)
     for number, (_front, _back, interval, ahead) in enumerate(cards(count)):
+        key = store.key("big", f"c{number}")
         for earlier in range(REVIEWS_A_CARD):
             day = today + ahead - interval - 30 * earlier
             moment = (day - date(1970, 1, 1).toordinal()) * 86_400_000 + number
             event_id, schedule = f"{chance.getrandbits(96):024x}", (day + interval, interval, 250, 3)
-            yield Event(moment, event_id, moment, day, "grade", "big", f"c{number}", "review", 3, *schedule)
+            yield Event(moment, event_id, moment, day, "grade", *key, "review", 3, *schedule)
 
 
 def anki_collection(scratch, count):

@@ -423,3 +423,14 @@ def test_other_processes_convert_a_package_to_the_same_result(anki, here, machin
         monkeypatch.setattr("statlearn.exchange.anki.reviews.new_events", None)
     assert there.run("import", path) == said
     assert (there.files(), there.events(), there.cards()) == (here.files(), here.events(), here.cards())
+
+
+def test_one_package_imported_into_different_decks_on_two_machines_is_there_once(anki, here, machine):
+    fill(anki)
+    path, there = anki.export(), machine("there")
+    here.run("import", path)
+    reviews = here.reviews()
+    there.run("import", path, "--deck", "Mine")
+    here.sync(there)
+    assert here.reviews() == there.reviews() == reviews
+    assert "Reviews: 0 added" in there.run("import", path, "--overwrite")

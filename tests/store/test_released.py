@@ -102,3 +102,27 @@ def test_no_released_id_of_a_step_or_card_is_gone(open_workspace):
     for lesson, ids in json.loads((RELEASED / "ids.json").read_text()).items():
         assert set(ids["steps"].split()) <= {step.id for step in workspace.lesson(lesson).steps}
         assert [card for card in ids["cards"].split() if workspace.note(lesson, card) is None] == []
+
+
+def test_a_deck_renamed_just_before_the_upgrade_keeps_its_history(here):
+    copied(RELEASED / "version-1/home", here.home)
+    (here.home / "cards/verbs.toml").rename(here.home / "cards/strong.toml")
+    assert (here.cards()["go"].deck, here.reviews()["go"]) == ("strong", 1)
+
+
+def test_the_first_backup_finds_a_deck_that_has_been_renamed_since(here):
+    copied(RELEASED / "version-1/home", here.home)
+    here.run("decks", "verbs", "--rename", "strong")
+    (here.home / FILE_NAME).unlink()
+    here.run("restore")
+    assert (here.cards()["go"].deck, here.reviews()["go"]) == ("strong", 1)
+
+
+def test_events_of_the_first_format_find_a_card_that_came_without_them(here, tmp_path):
+    here.write("cards/verbs.toml", deck(go="gehen"))
+    lines = (RELEASED / "version-1/archive.jsonl").read_text().splitlines()
+    events = [line for line in lines if json.loads(line)["type"] == "event"]
+    end = json.dumps({"type": "end", "lines": len(events)})
+    (tmp_path / "events.jsonl").write_text("\n".join([lines[0], *events, end]))
+    here.run("import", tmp_path / "events.jsonl")
+    assert here.reviews() == {"go": 1}

@@ -7,10 +7,10 @@ from typing import Any
 import tomli_w
 from msgspec import to_builtins
 
-from .model import Note
+from .model import NoteBase
 
 
-def note_toml(note: Note) -> str:
+def note_toml(note: NoteBase) -> str:
     table = to_builtins(note)
     if table["kind"] == "basic":
         del table["kind"]

@@ -12,8 +12,9 @@ from ..errors import UserError
 from ..i18n import N_, _
 from ..scheduling.events import Event
 from ..store.editing.change import Change
-from ..store.log import BATCH, key_of
+from ..store.log import BATCH, Key, key_of
 from ..store.queries.exchange import event_count, paths_ever, piece_paths
+from ..store.texts.collisions import adopt_stray_events, unite_twins
 from ..store.texts.first_format import File, Imported, file_revisions, import_revisions
 from ..store.texts.result import ChangeResult
 from ..store.texts.revisions import Revision, deck_of
@@ -90,12 +91,14 @@ def merge_archive(workspace: Workspace, source: IO[bytes], name: str) -> ChangeR
     change = Change(workspace, "sync", name)
     total = 0
     revisions: list[Revision] = []
+    theirs: set[Key] = set()
     for line in _checked_lines(source, name):
         total += 1
         if not isinstance(line, EventLine):
             revisions += _revisions(line)
         if len(revisions) >= BATCH or isinstance(line, End):
             change.revisions += change.shelf.unknown(revisions)
+            theirs.update(revision[:2] for revision in revisions)
             revisions.clear()
     source.seek(0)
     lines = tracked(map(decode_line, (text for _number, text in _lines(source))), total, _("Merging the log"))
@@ -104,8 +107,10 @@ def merge_archive(workspace: Workspace, source: IO[bytes], name: str) -> ChangeR
     if first is None and not change.revisions:
         return ChangeResult()
     workspace.store.back_up("import")
-    with change.committing(merging=True):
+    with change.committing(merging=True) as batch:
+        unite_twins(batch, theirs)
         added = workspace.store.merge(chain([first] if first else [], events))
+        adopt_stray_events(batch)
     change.outcome.events = added
     workspace.store.changed = False  # the backup above, with the archive, holds it all
     return change.outcome

@@ -49,7 +49,7 @@ class RevisionLine(ArchiveLine, tag="revision"):
     scope: Name
     item: Name
     seq: Annotated[int, Meta(ge=0, le=2**62)]
-    action: Literal["add", "put", "edit", "move", "order", "remove", "return", "seen"]
+    action: Literal["add", "put", "edit", "move", "order", "remove", "return", "seen", "same"]
     path: Name
     name: Name
     place: float

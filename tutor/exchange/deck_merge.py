@@ -15,6 +15,7 @@ from ..errors import UserError
 from ..i18n import N_, _
 from ..render.prose import has_raw_maths
 from ..scheduling.events import Event
+from ..store.aliases import Aliases
 from ..store.editing.change import Change
 from ..store.editing.deck_names import Decks
 from ..store.log import Key
@@ -66,6 +67,7 @@ class Placer:
         self.seen = cache(partial(last_seen, workspace.store))
         self._known_paths = paths_ever(workspace.store)
         self._known_decks = decks_with_keys(workspace.store)
+        self._aliases = Aliases(workspace.store.db)
         self._placed: set[Key] = set()
         self._added: set[tuple[str, str]] = set()  # decks and ids
         self._numbers: dict[tuple[str, str], int] = defaultdict(int)
@@ -81,7 +83,7 @@ class Placer:
 
     def by_guid(self, guid: str) -> list[Piece]:
         home = home_of(guid)
-        ours = home and (self.change.shelf.piece(home) or self.at(*home))
+        ours = home and (self.change.shelf.piece(self._aliases.standing(home)) or self.at(*home))
         if ours and ours.gone:
             ours = self.at(*home) or ours  # type: ignore[misc]
         return [*([ours] if ours else []), *self.from_anki.get(id_from_guid(guid), [])]

@@ -12,6 +12,7 @@ REVIEW, REPEAT, PRACTICE = GRADE_MODES = ("review", "repeat", "practice")
 OPENED, PASSED, ANSWERED, EXAM = ANSWER_MODES = ("opened", "passed", "answered", "exam")
 ON, OFF = "on", "off"
 MISSED = "missed"  # the mode of a set-schedule that follows a miss outside review
+IMPORTED = "anki-"
 GUESSING, FAIRLY_SURE, SURE = CONFIDENCES = (1, 2, 3)
 
 
@@ -39,6 +40,13 @@ class Event(NamedTuple):
         if self.due is None:
             return None
         return Schedule(self.due, self.interval or 0, self.ease or 0, self.streak or 0)
+
+
+def imported_prefix(key: tuple[str, str]) -> str:
+    """What the ids of a card's events from Anki start with."""
+    from ..course.naming import digest  # only an import needs hashlib
+
+    return f"{IMPORTED}{digest(*key, size=8)}-"
 
 
 def in_force(events: Iterable[Event]) -> list[Event]:

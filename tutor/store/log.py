@@ -16,6 +16,7 @@ from ..scheduling.days import study_day
 from ..scheduling.events import ANSWER, REDATE, Event, in_force
 from ..scheduling.state import CardState, StepState, card_state, step_state
 from . import schema
+from .aliases import Aliases
 from .connection import USUAL, Patience, connect
 from .schema import FILE_NAME
 
@@ -167,8 +168,9 @@ class Store:
     def merge(self, events: Iterable[Event]) -> int:
         """Add the events that the log lacks, and return how many. It is quickest with each card's together."""
         added = 0
-        waiting = iter(events)
         with self.transaction():
+            aliases = Aliases(self.db)
+            waiting = aliases.rekeyed(events) if aliases else iter(events)
             while batch := list(islice(waiting, BATCH)):
                 arriving: dict[Key, list[Event]] = defaultdict(list)
                 for key, run in groupby(batch, key_of):
@@ -176,6 +178,14 @@ class Store:
                 added += self._add(arriving)
         self.changed |= added > 0
         return added
+
+    def refile(self, key: Key) -> None:
+        """Move the events of a note's cards to the key that now stands for its own."""
+        of_note = "scope = ?1 AND item BETWEEN ?2 AND ?2 || '$' AND substr(item, length(?2) + 1, 1) IN ('', '#')"
+        events = self.db.execute(f"SELECT * FROM events WHERE {of_note} AND kind != 'answer'", key).fetchall()
+        self.db.execute(f"DELETE FROM events WHERE {of_note} AND kind != 'answer'", key)
+        self.db.execute(f"DELETE FROM cards WHERE {of_note}", key)
+        self.merge(map(Event._make, events))
 
     def logged(self, key: Key) -> list[Event]:
         """All the events under a key, undone or not. A step and a card of one name share theirs."""

@@ -33,7 +33,8 @@ def catch_up(store: Store) -> ChangeResult:
             except ContentError as error:  # it may be on a drive that is away, so its pieces stay
                 fault = str(error)
             store.db.execute("INSERT INTO files VALUES (?, ?, ?)", (path, stamps[path], fault))
-        matching = Matching(store, texts, first=not any(recorded.values()))
+        upgrading = not any(recorded.values()) and bool(store.value("SELECT 1 FROM units WHERE stamp = 'unread'"))
+        matching = Matching(store, texts, upgrading)
         batch = Batch(store)
         batch.apply(matching.revisions(times))
         outcome = batch.close(BY_HAND)

@@ -78,6 +78,7 @@ MIGRATIONS = [
         fields TEXT NOT NULL, source TEXT NOT NULL, origin TEXT NOT NULL);
     CREATE INDEX revisions_by_item ON revisions (item, scope);
     CREATE INDEX moves ON revisions (name) WHERE name != item;
+    CREATE INDEX aliases ON revisions (item) WHERE action = 'same';
     CREATE TABLE pieces (
         scope TEXT NOT NULL, item TEXT NOT NULL, path TEXT NOT NULL, name TEXT NOT NULL, place REAL NOT NULL,
         text TEXT NOT NULL, gone INTEGER NOT NULL, seq INTEGER NOT NULL, PRIMARY KEY (item, scope));

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from ..course.model import Lesson
     from .texts.result import ChangeResult
 
-UNWRITTEN = "SELECT count(*) FROM unwritten"
+JUST_UPGRADED = """SELECT 1 FROM unwritten UNION ALL
+                   SELECT 1 FROM units WHERE stamp = 'unread' AND NOT EXISTS (SELECT 1 FROM files) AND language = ''"""
 
 
 class Outline(NamedTuple):
@@ -60,7 +61,7 @@ class Workspace:
     def _first_sync(self) -> None:
         """If the store cannot be written, the learner goes on with the cards as they were last read."""
         try:
-            if any((self.folder / name).exists() for name in FIRST_RECORDS) or self.store.value(UNWRITTEN):
+            if any((self.folder / name).exists() for name in FIRST_RECORDS) or self.store.value(JUST_UPGRADED):
                 from .texts.first_format import adopt
 
                 self._news += adopt(self.store)

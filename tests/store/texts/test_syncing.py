@@ -302,3 +302,55 @@ def test_restoring_a_lost_store_doubles_no_card(here, since):
         here.grade("a")
     here.run("restore")
     assert (here.files(), here.reviews()["a"]) == (before, 1 + (since == "studied"))
+
+
+def test_two_new_homes_whose_first_decks_share_an_id_keep_both_cards(here, machine):
+    here.write(DECK, deck(a=1))
+    here.grade("a")
+    (there := machine("there")).write(DECK, deck(a=2).replace('front = "a"', 'front = "other"'))
+    here.sync(there)
+    assert here.reviews() == there.reviews() == {"a": 1, "other": 0}
+
+
+@pytest.mark.parametrize("then", ["edits", "a deletion", "a rename", "a late review"])
+def test_one_card_begun_on_two_machines_is_one_card(here, machine, then):
+    here.write(DECK, deck(a=1, b=2))
+    here.grade("a")
+    (there := machine("there")).write(DECK, deck(a=1, b=2).replace('"', "'"))
+    there.run("due")
+    if then == "edits":
+        here.edit(DECK, '"1"', '"one"')
+        there.edit(DECK, "front = 'b'", "front = 'B'")
+    elif then == "a deletion":
+        here.run("cards", "id:b", "--delete")
+    elif then == "a rename":
+        here.run("decks", "d", "--rename", "e")
+    else:
+        there.take(here)
+        here.grade("a")
+        there.grade("b")
+    here.sync(there)
+    assert (here.files(), here.events()) == (there.files(), there.events())
+    assert {front: (card.deck, card.back, card.state.reviews) for front, card in here.cards().items()} == {
+        "edits": {"a": ("d", "one", 1), "B": ("d", "2", 0)},
+        "a deletion": {"a": ("d", "1", 1)},
+        "a rename": {"a": ("e", "1", 1), "b": ("e", "2", 0)},
+        "a late review": {"a": ("d", "1", 2), "b": ("d", "2", 1)},
+    }[then]
+
+
+def test_a_copy_in_the_deck_that_a_card_has_left_stays_a_card_of_its_own(here, there):
+    here.run("cards", "id:a", "--move", "e")
+    here.write(DECK, deck(b=2, a=1))
+    there.take(here)
+    assert there.printed("decks") == "2\td\td\n1\te\te\n"
+
+
+def test_restoring_a_lost_store_finds_a_card_whose_front_has_changed_since(here):
+    here.write(DECK, deck(a=1))
+    here.grade("a")
+    here.bring("other.csv", "x,y\n")
+    here.edit(DECK, 'front = "a"', 'front = "A"')
+    (here.home / "progress.sqlite3").unlink()
+    here.run("restore")
+    assert here.reviews() == {"A": 1, "x": 0}

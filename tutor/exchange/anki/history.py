@@ -20,7 +20,6 @@ NEW, LEARNING, GRADUATED, RELEARNING = range(4)  # a card's type
 SUSPENDED, DAY_LEARNING = -1, 3  # its queue, where that is not its type
 LOG_LEARNING, LOG_REVIEW, LOG_RELEARNING, LOG_FILTERED, LOG_MANUAL = range(5)
 TIMESTAMPS = 1_000_000_000  # a due number above this is a time, not a day
-IMPORTED = "anki-"
 NO_KEY = ("", "")
 CARDS_AT_ONCE = 1000
 NUDGE_MS = 1000  # an export moves a review by up to this, as Anki wants each to have its own millisecond
@@ -61,18 +60,19 @@ def logs_of(collection: Collection, card_ids: list[int]) -> dict[int, list[LogRo
 
 def log_summaries(collection: Collection) -> dict[int, str]:
     """For each card, something that changes when its log does."""
-    return dict(collection.rows("SELECT cid, count(*) || ' ' || max(id) FROM revlog GROUP BY cid"))
+    return dict(collection.rows("SELECT cid, count(*) || ' ' || min(id) || ' ' || max(id) FROM revlog GROUP BY cid"))
 
 
-def prefix_of(key: Key) -> str:
-    """What the ids of a card's imported events start with."""
-    return f"{IMPORTED}{digest(*key, size=8)}-"
+def first_review(summary: str | None) -> int | None:
+    """Its time, from the summary of a card's log."""
+    time = (summary or "").split()[1:2]
+    return int(time[0]) if time and time[0].isdecimal() else None
 
 
 def new_events(collection: Collection, card: Card, rows: list[LogRow], key: Key, known: list[Event]) -> Iterator[Event]:
     """What the card and its log's `rows` add to `known`, its events here."""
     deck, card_id = key
-    prefix = "" if key == NO_KEY else prefix_of(key)
+    prefix = "" if key == NO_KEY else log.imported_prefix(key)
     logged = _logged(collection, rows, prefix, deck, card_id)
     fresh = _unmatched(logged, known) if known else logged
     yield from fresh
@@ -80,7 +80,7 @@ def new_events(collection: Collection, card: Card, rows: list[LogRow], key: Key,
     last_time = rows[-1][1] if rows else -1
     changed = min(max(card.mod * 1000, 0), LAST_TIME)
     seq = max(changed + 999, last_time + 1)
-    if any(event.id.startswith(IMPORTED) and event.seq > seq for event in known):
+    if any(event.id.startswith(log.IMPORTED) and event.seq > seq for event in known):
         return  # a newer export has been here
     ids = {event.id for event in known}
 

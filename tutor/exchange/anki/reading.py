@@ -13,13 +13,14 @@ from ...course.model import Basic, Reversed
 from ...course.naming import digest
 from ...i18n import N_, _
 from ...paths import config_file
+from ...store.log import Key
 from ...store.texts.result import ChangeResult
 from ...store.workspace import Workspace
 from ..deck_merge import REPEATED, Options, Placer
 from ..identity import home_of, id_from_guid
 from ..incoming import Incoming, Origin, TextNote, settled_cards
 from ..report import Report, tracked
-from .history import Card, log_summaries
+from .history import Card, first_review, log_summaries
 from .keeping import Keeper
 from .note_types import OUR_TYPES
 from .notes import AnkiNote, Notes, Sides
@@ -111,7 +112,7 @@ class _Reader:
             else:
                 singles[card.ord] = single
         cards = [card for card in cards if card.ord in singles]
-        ours = numbered(cards, {ord_: single.front for ord_, single in singles.items()}, slots)
+        ours = numbered(cards, {ord_: single.front for ord_, single in singles.items()}, slots, self._shares_a_review)
         made = {
             number: Made(replace(singles[card.ord], id=self._note_id(note, number)), {"": (number, card)})
             for number, card in ours.items()
@@ -128,6 +129,10 @@ class _Reader:
             both = Reversed(id=first.id, front=first.front, back=first.back, tags=first.tags)
             made[0] = Made(both, made[0].cards | {REVERSE: made.pop(1).cards[""]})
         return list(made.values())
+
+    def _shares_a_review(self, card: Card, key: Key) -> bool:
+        first = first_review(self._logs.get(card.id))
+        return any(event.time == first for event in self._placer.workspace.store.history(key))
 
     def _live_apart(self, note: AnkiNote, cards: dict[int, Card], slots: dict[int, OurCard]) -> bool:
         if slots or home_of(note.guid):

@@ -13,7 +13,7 @@ from ...store.queries.exchange import card_keys
 from ...store.texts.result import ChangeResult
 from ..deck_merge import Placer
 from ..report import tracked
-from .history import CARDS_AT_ONCE, Card, logs_of, new_events, prefix_of
+from .history import CARDS_AT_ONCE, Card, logs_of, new_events
 from .package import Collection
 from .side_work import SideWork
 
@@ -41,7 +41,7 @@ def commit_with_reviews(
         if not scratch:
             return store.merge(_events(placer, collection, unseen))
         events, grades = load_scratch(
-            store, scratch, ((card.id, *key, prefix_of(key)) for card, key, _former in unseen)
+            store, scratch, ((card.id, *key, log.imported_prefix(key)) for card, key, _former in unseen)
         )
         placer.report.reviews += grades
         unseen.clear()

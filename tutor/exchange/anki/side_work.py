@@ -64,12 +64,16 @@ def side_work(collection: Collection, new_cards: int) -> Iterator[SideWork | Non
 
 def _started(job: Callable[..., None], collection: Collection, *arguments: object) -> Process:
     process = Process(target=_run, args=(job, collection.path, collection.copy, *arguments), daemon=True)
-    process.start()
+    # ctrl+c is for this process, which stops the other. That one inherits the mask, and never hears it.
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        process.start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     return process
 
 
 def _run(job: Callable[..., None], path: Path, copy: Path, *arguments: object) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         with read_collection(path, copy) as collection:
             job(collection, *arguments)

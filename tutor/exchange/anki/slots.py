@@ -1,5 +1,6 @@
 """Which of our cards each of Anki's is. Anki renumbers a note's cards when a template is deleted or moved."""
 
+from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
@@ -50,7 +51,9 @@ def slots_of(placer: Placer, pieces: list[Piece]) -> dict[int, OurCard]:
     return slots
 
 
-def numbered(cards: list[Card], fronts: dict[int, str], slots: dict[int, OurCard]) -> dict[int, Card]:
+def numbered(
+    cards: list[Card], fronts: dict[int, str], slots: dict[int, OurCard], shares_a_review: Callable[[Card, Key], bool]
+) -> dict[int, Card]:
     """Anki's cards by our numbers for them. `fronts` are by Anki's."""
     if not slots:
         return {card.ord: card for card in cards}
@@ -61,10 +64,14 @@ def numbered(cards: list[Card], fronts: dict[int, str], slots: dict[int, OurCard
             found[by_id[card.id]] = card
     # A collection that was rebuilt has new ids throughout. In any other, an unknown id is a new card.
     ids_hold = bool(found)
-    for card in cards:
-        alike = [number for number, slot in slots.items() if number not in found and slot.front == fronts[card.ord]]
-        if alike and card not in found.values():
-            found[card.ord if card.ord in alike else alike[0]] = card
+    likenesses: list[Callable[[Card, OurCard], bool]] = [
+        lambda card, slot: len(slots) > 1 and shares_a_review(card, slot.key),
+        lambda card, slot: slot.front == fronts[card.ord],
+    ]
+    for is_alike in likenesses:
+        for card in (card for card in cards if card not in found.values()):
+            if alike := [number for number, slot in slots.items() if number not in found and is_alike(card, slot)]:
+                found[card.ord if card.ord in alike else alike[0]] = card
     for card in cards:
         if card not in found.values():
             used = {*found, *(slots if ids_hold else [])}

@@ -1,6 +1,7 @@
 """Merging a backup: what is missing comes back, and nothing is overwritten."""
 
 import shutil
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -9,20 +10,21 @@ from tempfile import TemporaryDirectory
 import zstandard
 
 from ...course.library import own_paths
-from ...course.pieces import HEAD, is_card
+from ...course.pieces import HEAD, is_card, same_front
 from ...errors import UserError
 from ...i18n import _
 from ...toml_file import ContentError, read_text
+from ..aliases import Aliases
 from ..backups import PACKED, UNRESTORED, backups
 from ..log import Store
 from ..repair import DAMAGE
 from ..schema import FILE_NAME
 from ..store_errors import write_failure
 from ..texts.batch import Batch
+from ..texts.collisions import adopt_stray_events
 from ..texts.first_format import pieces_of
-from ..texts.matching import Matching
 from ..texts.result import ChangeResult
-from ..texts.revisions import Piece
+from ..texts.revisions import Piece, revisions_between
 from ..texts.shelf import Shelf
 from ..workspace import Workspace
 from .change import Change
@@ -37,10 +39,11 @@ def restore(workspace: Workspace, backup: Path | None = None) -> tuple[Path, Cha
     change = Change(workspace, "restore", backup.name.removesuffix(UNRESTORED))
     with _opened(backup, workspace.folder) as saved, change.committing(merging=True) as batch:
         events = workspace.store.merge(saved.all_events())
-        _merge_revisions(batch, Shelf(saved))
-        for path in own_paths(backup):
-            with suppress(ContentError):  # it could not be read then either
-                _add_missing(batch, list(pieces_of(path, read_text(backup / path))))
+        files = list(_files(backup))
+        _merge_revisions(batch, Shelf(saved), files)
+        adopt_stray_events(batch)
+        for pieces in files:
+            _add_missing(batch, pieces)
     change.outcome.events = events
     if backup.name.endswith(UNRESTORED):
         backup = backup.rename(backup.with_name(backup.name.removesuffix(UNRESTORED)))
@@ -79,21 +82,56 @@ def _opened(backup: Path, folder: Path) -> Iterator[Store]:
             yield saved
 
 
-def _merge_revisions(batch: Batch, saved: Shelf) -> None:
-    """A store that was started afresh took every file for new. They are read again, as edits of the backup's."""
-    shelf = batch.shelf
-    texts = {path: shelf.text(path)[0] for path in shelf.paths()}
-    unknown = [piece for piece in shelf.where("NOT gone") if is_card(piece.name) and not saved.piece(piece.key)]
+def _files(backup: Path) -> Iterator[list[Piece]]:
+    for path in own_paths(backup):
+        with suppress(ContentError):  # it could not be read then either
+            yield list(pieces_of(path, read_text(backup / path)))
+
+
+def _merge_revisions(batch: Batch, saved: Shelf, files: list[list[Piece]]) -> None:
+    """What is here stays as it is, whatever the backup says of it."""
+    present = batch.shelf.where("NOT gone")
     batch.apply(saved.all_revisions())
-    if not batch.shifts:
-        return
-    for piece in unknown:
-        batch.set(piece._replace(gone=1))
-    batch.apply(Matching(batch.store, dict.fromkeys(shelf.paths()) | texts).revisions({}))
-    for piece in unknown:
-        there = shelf.at(piece.path, piece.name)
-        if there and there.key != piece.key:
-            batch.hand_over(piece.key, there.key)
+    if not any(revision.text for revision in saved.all_revisions()):  # the first format had only the files
+        known = {(piece.path, piece.name) for piece in present}
+        pieces = (piece for file in files for piece in file if (piece.path, piece.name) not in known)
+        batch.apply([revisions_between(None, piece, 1)[0] for piece in pieces if not batch.shelf.revisions(piece.key)])
+    returned = [after for before, after in batch.moved_or_changed() if before is None and is_card(after.name)]
+    _unite_with_the_backups(batch, [piece for piece in present if not saved.revisions(piece.key)], returned)
+    aliases = Aliases(batch.store.db)
+    for piece in present:
+        if piece.key in batch.shifts:
+            scope, item = aliases.standing(piece.key)
+            batch.set(piece._replace(scope=scope, item=item))
+    for path in {piece.path for piece in returned} - {piece.path for piece in present}:
+        left = batch.shelf.live(path)
+        if not any(is_card(piece.name) for piece in left):  # the deck has been renamed since
+            for piece in left:
+                batch.set(piece._replace(gone=1))
+
+
+def _unite_with_the_backups(batch: Batch, unknown: list[Piece], returned: list[Piece]) -> None:
+    """A store that was started afresh took every card for new."""
+    by_name: dict[str, list[Piece]] = defaultdict(list)
+    for old in returned:
+        by_name[old.name].append(old)
+    for is_it in (_has_its_front, _has_its_place):
+        unmatched = []
+        for piece in unknown:
+            if found := next((old for old in by_name[piece.name] if is_it(piece, old)), None):
+                by_name[piece.name].remove(found)
+                batch.unite(found.key, piece.key)
+            else:
+                unmatched.append(piece)
+        unknown = unmatched
+
+
+def _has_its_front(piece: Piece, old: Piece) -> bool:
+    return same_front(piece.text, old.text)
+
+
+def _has_its_place(piece: Piece, old: Piece) -> bool:
+    return piece.path == old.path
 
 
 def _add_missing(batch: Batch, pieces: list[Piece]) -> None:

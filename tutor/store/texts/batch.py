@@ -2,12 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import groupby
-from operator import itemgetter
 
 from ...course.fields import evened, lost_fields
 from ...course.pieces import WHOLE, is_card
-from ...scheduling.events import transferred
+from ..aliases import SAME, Aliases, target_of
 from ..log import Key, Store
 from .result import ChangeResult
 from .revisions import ADD, EDIT, Piece, Revision, Shift, folded_piece, revisions_between
@@ -23,14 +21,22 @@ class Batch:
         self.store = store
         self.shelf = Shelf(store)
         self.shifts: dict[Key, Shift] = {}
-        self._handed_over: set[Key] = set()
+        self._given_up: set[Key] = set()
         self._passed_over: dict[Key, list[Piece]] = defaultdict(list)
 
     def apply(self, revisions: Iterable[Revision]) -> None:
         """Those that the store has are skipped."""
         arriving: dict[Key, list[Revision]] = defaultdict(list)
-        for key, run in groupby(revisions, itemgetter(0, 1)):
-            arriving[key] += run
+        aliases = Aliases(self.store.db)
+        unions = []
+        for revision in revisions:
+            key = revision[:2]
+            if revision.action == SAME:
+                unions.append(revision)
+            elif aliases and (standing := aliases.standing(key)) != key:
+                arriving[standing].append(Revision._make((*standing, *revision[2:])))
+            else:
+                arriving[key].append(revision)
         rows: list[Revision] = []
         pieces = []
         stored = self.store.db.rows_under("revisions", arriving)
@@ -49,17 +55,35 @@ class Batch:
         self.store.db.insert("INSERT INTO revisions", rows)
         self.store.db.insert("REPLACE INTO pieces", pieces)
         self.store.changed |= bool(rows)
+        for union in unions:
+            self.unite(union[:2], target_of(union.fields), union.path)
 
     def set(self, piece: Piece) -> None:
         """Make one piece as given, now."""
         self.apply(revisions_between(self.shelf.piece(piece.key), piece, self.store.now))
 
-    def hand_over(self, old: Key, new: Key) -> None:
-        """A card that is now known by another key takes its history there, and does not count as removed."""
-        self._handed_over.add(old)
-        self._passed_over.pop(old, None)
-        for suffix in self.shelf.studied_cards(old):
-            self.store.merge(transferred(self.store.history((old[0], old[1] + suffix)), new[0], new[1] + suffix))
+    def unite(self, one: Key, other: Key, path: str = "") -> None:
+        """They are one card, with the revisions and the events of both, now and in whatever arrives later."""
+        db = self.store.db
+        aliases = Aliases(db)
+        kept, given_up = sorted(map(aliases.standing, (one, other)))
+        if kept == given_up:
+            return
+        piece = self.shelf.piece(given_up)
+        revisions = self.shelf.revisions(given_up)
+        if piece:
+            before = self.shifts[given_up].before if given_up in self.shifts else piece
+            self.shifts[given_up] = Shift(before, piece._replace(gone=1))
+            self._given_up.add(given_up)
+            path = piece.path
+        self._passed_over.pop(given_up, None)
+        for table in ("revisions", "pieces"):
+            db.execute(f"DELETE FROM {table} WHERE scope = ? AND item = ?", given_up)
+        db.execute("UPDATE kept SET scope = ?, item = ? WHERE scope = ? AND item = ?", (*kept, *given_up))
+        path = path or next(each.path for each in self.shelf.revisions(kept))
+        db.insert("INSERT INTO revisions", [Revision(*given_up, 0, SAME, path, given_up[1], 0, "", "\n".join(kept))])
+        self.apply(revisions)
+        self.store.refile(given_up)
 
     def moved_or_changed(self) -> list[Shift]:
         return [shift for shift in self.shifts.values() if _state(shift.before) != _state(shift.after)]
@@ -68,7 +92,7 @@ class Batch:
         outcome = ChangeResult(self.moved_or_changed())
         present = {evened(after.text) for _before, after in outcome.shifts if _stands_alone(after)}
         for before, after in outcome.shifts:
-            if before is None or before.gone or after.key in self._handed_over:
+            if before is None or before.gone or after.key in self._given_up:
                 continue
             if after.gone and evened(before.text) and evened(before.text) not in present:
                 outcome.removed.append(before)

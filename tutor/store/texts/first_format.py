@@ -8,6 +8,9 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
+from ...course.cards import decode_note
+from ...course.editing import note_toml
+from ...course.library import find_sources
 from ...course.pieces import HEAD, Cut, cut_file, is_card, joined, whole_name
 from ...i18n import _
 from ...paths import FIRST_RECORDS
@@ -73,6 +76,9 @@ def adopt(store: Store) -> list[str]:
             if (store.folder / path).is_file() and not store.value("SELECT 1 FROM files WHERE path = ?", path):
                 batch.apply(file_revisions(path, file))
                 store.db.execute("INSERT INTO files VALUES (?, '', NULL)", (path,))
+        for path, text in _vanished_decks(store).items():
+            batch.apply(file_revisions(path, File([Version(0, text, {})], [])))
+            store.db.execute("INSERT OR IGNORE INTO files VALUES (?, '', NULL)", (path,))
         batch.apply(import_revisions(_read(imported.read_bytes() if imported.exists() else b"", Imported)))
         for path, text in store.db.execute("SELECT * FROM unwritten WHERE path LIKE '%.toml'").fetchall():
             number = keep(store, "import", path, list(pieces_of(path, text)))
@@ -82,6 +88,17 @@ def adopt(store: Store) -> list[str]:
     for record in (versions, imported):
         record.unlink(missing_ok=True)
     return news
+
+
+def _vanished_decks(store: Store) -> dict[str, str]:
+    """The learner's decks that have gone since the last launch, as they were read then. One may have been renamed."""
+    texts: dict[str, str] = {}
+    present = find_sources(store.folder)
+    for (deck,) in store.db.execute("SELECT name FROM units WHERE stamp = 'unread' AND language = ''").fetchall():
+        if deck not in present:
+            bodies = store.db.execute("SELECT body FROM notes WHERE deck = ? ORDER BY rowid", (deck,))
+            texts[f"cards/{deck}.toml"] = "".join(note_toml(decode_note(body)) for (body,) in bodies)
+    return texts
 
 
 def _read(data: bytes, kind: type[T]) -> T:

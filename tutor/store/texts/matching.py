@@ -10,6 +10,7 @@ from ...course.pieces import Cut, is_card, same_front, share_a_side
 from ..log import Key, Store
 from ..own_names import built_in_ids
 from .comparing import compare
+from .first_format import FROM_ANKI
 from .revisions import ERA, Piece, Revision, deck_of, revisions_between
 from .shelf import Shelf
 
@@ -17,11 +18,11 @@ Arrival = tuple[str, Cut, float]  # a path, what stands there now, and its place
 
 
 class Matching:
-    """`texts` are by path; None is a file that has gone. The cards of a `first` reading get plain keys."""
+    """`texts` are by path; None is a file that has gone. When `upgrading`, cards keep the plain keys they had."""
 
-    def __init__(self, store: Store, texts: Mapping[str, str | None], first: bool = False) -> None:
+    def __init__(self, store: Store, texts: Mapping[str, str | None], upgrading: bool = False) -> None:
         self._store = store
-        self._first = first
+        self._upgrading = upgrading
         self._shelf = Shelf(store)
         self._built_in_ids = cache(partial(built_in_ids, store))
         self.tables: dict[str, dict[str, Any]] = {}  # the cards that were parsed on the way, by their text
@@ -83,7 +84,7 @@ class Matching:
         if there and there.key not in self._pairs and (not is_another or self._is_built_in(there)):
             self._pair(there, arrival)
             return
-        plain = self._first or cut.name in self._built_in_ids(deck_of(path))
+        plain = self._upgrading or cut.name.startswith(f"{FROM_ANKI}:") or cut.name in self._built_in_ids(deck_of(path))
         key = self._shelf.fresh_key(path, cut.name, "" if plain else evened(cut.text))
         if key in self._pairs:  # two files whose names differ only in their ending's case
             key = path, cut.name

@@ -6,6 +6,7 @@ from itertools import count
 
 from ...course.naming import digest
 from ...course.pieces import WHOLE, is_card, joined, parsed, whole_name
+from ..aliases import Aliases
 from ..log import Key, Store
 from .revisions import Piece, Revision, deck_of
 
@@ -93,10 +94,14 @@ class Shelf:
         if not is_card(name):
             return path, name
         plain = deck_of(path), name
-        if self.piece(plain) is None and (not mark or self.studied_cards(plain)):
+        if (
+            self.piece(plain) is None
+            and Aliases(self._store.db).standing(plain) == plain
+            and (not mark or self.studied_cards(plain))
+        ):
             return plain
         keys = (marked_key(*plain, mark, attempt) for attempt in count())
-        return next(key for key in keys if self.piece(key) is None)
+        return next(key for key in keys if not self.revisions(key))
 
     def free_name(self, path: str, name: str, taken: Container[str] = ()) -> str:
         """`name`, with a number if it is `taken` or a card in the file has it."""
