@@ -183,7 +183,7 @@ def test_a_sitting_ended_by_ctrl_c_is_backed_up_compressed_and_without_indexes(h
         raise KeyboardInterrupt
 
     write_deck(home, "a")
-    monkeypatch.setattr(plain_review, "sit", interrupted)
+    monkeypatch.setattr(plain_review, "run_review", interrupted)
     assert statlearn("review", "--plain")[0] == 130
     with zstandard.open(backups.backups(home)[0] / backups.PACKED) as packed:
         (tmp_path / "copy").write_bytes(packed.read())

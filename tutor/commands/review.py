@@ -15,11 +15,11 @@ def run(arguments: Namespace, config: Config) -> None:
         return workspace.decks_under(arguments.deck)
 
     if arguments.plain:
-        from ..plain.review import sit
+        from ..plain.review import run_review
         from ..sessions.review import Review
 
         with workspace_with_warnings(config) as workspace:
-            sit(Review(workspace, decks(workspace), arguments.cram))
+            run_review(Review(workspace, decks(workspace), arguments.cram))
         return
     require_terminal("statlearn review --plain")
     from ..ui.pages.review import ReviewPage

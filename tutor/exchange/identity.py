@@ -8,7 +8,8 @@ from urllib.parse import unquote
 from ..course.cards import REVERSE
 from ..course.naming import digest, is_name
 
-ANKI, OURS = "anki:", "statlearn:"
+ANKI = "anki:"
+OURS = "statlearn:"
 MAX_ID = 200
 
 

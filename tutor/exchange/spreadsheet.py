@@ -32,9 +32,13 @@ def export_csv(workspace: Workspace, path: Path, decks: list[str] | None, report
         writer.writerow(HEADER)
         for deck, note in outgoing(workspace, decks, report):
             gaps = isinstance(note, Cloze)
-            front, back, form = as_text(note.front, gaps), as_text(note.back, gaps), PLAIN
+            front = as_text(note.front, gaps)
+            back = as_text(note.back, gaps)
+            form = PLAIN
             if front is None or back is None:
-                front, back, form = note.front, note.back, MARKDOWN
+                front = note.front
+                back = note.back
+                form = MARKDOWN
             kind = type(note).__name__.lower() if isinstance(note, TextNote) else "basic"
             accept = _joined(note.accept) if isinstance(note, Typed) else ""
             cells = (front, back, _joined(note.tags), deck, workspace.titles[deck], note.id, kind, accept, form)

@@ -16,7 +16,7 @@ from ..views.review import GRADE_NAMES, card_status, grade_sentence, leech_warni
 from .dialogue import Dialogue, Moved, Stop
 
 
-def sit(review: Review) -> None:
+def run_review(review: Review) -> None:
     def moving(change: Callable[[], None]) -> None:
         change()
         raise Moved

@@ -10,7 +10,8 @@ ANSWER, GRADE, SET_SCHEDULE, SUSPEND, BURY, RESET, UNDO, REDATE = KINDS = (
 )  # fmt: skip
 REVIEW, REPEAT, PRACTICE = GRADE_MODES = ("review", "repeat", "practice")
 OPENED, PASSED, ANSWERED, EXAM = ANSWER_MODES = ("opened", "passed", "answered", "exam")
-ON, OFF = "on", "off"
+ON = "on"
+OFF = "off"
 MISSED = "missed"  # the mode of a set-schedule that follows a miss outside review
 IMPORTED = "anki-"
 GUESSING, FAIRLY_SURE, SURE = CONFIDENCES = (1, 2, 3)

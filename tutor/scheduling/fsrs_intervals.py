@@ -20,7 +20,8 @@ def fsrs_schedule(history: list[Event], sm2: Schedule, grade: int, today: int, r
         maximum_interval=LONGEST_INTERVAL,
         enable_fuzzing=False,
     )
-    card, day = fsrs.Card(card_id=0), 0
+    card = fsrs.Card(card_id=0)
+    day = 0
     for event in history:
         if event.kind == log.RESET:
             card = fsrs.Card(card_id=0)

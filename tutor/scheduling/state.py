@@ -70,9 +70,14 @@ def card_state(events: Iterable[Event]) -> CardState:
             if event.mode != log.PRACTICE:
                 repeat_seq = event.seq if (event.grade or 0) < GOOD else 0
         elif event.kind == log.SET_SCHEDULE:
-            latest, repeat_seq = event, 0
+            latest = event
+            repeat_seq = 0
         elif event.kind == log.RESET:
-            latest, lapses, first_day, last_day, repeat_seq = None, 0, 0, 0, 0
+            latest = None
+            lapses = 0
+            first_day = 0
+            last_day = 0
+            repeat_seq = 0
         elif event.kind == log.SUSPEND:
             suspended = event.mode == log.ON
         elif event.kind == log.BURY:
@@ -91,7 +96,8 @@ def step_state(events: Iterable[Event]) -> StepState:
         elif event.mode == log.PASSED:
             passed = 1
         elif event.mode == log.ANSWERED:
-            passed, answer = 1, event.detail
+            passed = 1
+            answer = event.detail
         if event.grade == 0:
             missed = max(missed, json.loads(event.detail or "{}").get("sure") or 1)
     return StepState(opened_seq, passed, missed, answer)

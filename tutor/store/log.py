@@ -23,7 +23,8 @@ from .schema import FILE_NAME
 CACHE_KILOBYTES = 48_000  # a ceiling, which only an import or a search of many cards comes near
 BATCH = 20_000
 # The order of new cards. Misses come before these two, at 0 to 2: the surer, the sooner.
-FROM_LESSON, OWN = 3, 4
+FROM_LESSON = 3
+OWN = 4
 CLOCK_SLACK_MS = 3_600_000  # two right clocks may differ by this much
 DAYS_AHEAD = 7
 MOST_MISDATED_DAYS = 14

@@ -130,7 +130,8 @@ def _protobuf(data: bytes) -> dict[int, Any]:
         nonlocal position
         value = 0
         for shift in range(0, 70, 7):
-            byte, position = data[position], position + 1
+            byte = data[position]
+            position = position + 1
             value |= (byte & 0x7F) << shift
             if byte < 0x80:
                 return value
@@ -143,7 +144,8 @@ def _protobuf(data: bytes) -> dict[int, Any]:
             fields[number] = varint()
         else:
             size = varint() if wire_type == 2 else {1: 8, 5: 4}[wire_type]
-            fields[number], position = data[position : position + size], position + size
+            fields[number] = data[position : position + size]
+            position = position + size
     return fields
 
 

@@ -48,8 +48,11 @@ def export_package(workspace: Workspace, path: Path, decks: list[str] | None, re
 
 class _Writer:
     def __init__(self, workspace: Workspace, db: sqlite3.Connection, report: Report) -> None:
-        self.workspace, self.db, self.report = workspace, db, report
-        self.now, self.today = int(workspace.store.clock()) - 1, workspace.store.today
+        self.workspace = workspace
+        self.db = db
+        self.report = report
+        self.now = int(workspace.store.clock()) - 1
+        self.today = workspace.store.today
         self.east = localtime(self.now).tm_gmtoff
         self.calendar = Calendar(self.today - AGE_IN_DAYS, self.east - 3600 * workspace.config.day_starts_at)
         self.fresh_ids = count(1000 * self.now - 3 * card_count(workspace.store))
@@ -110,10 +113,12 @@ class _Writer:
         if state.due is None:
             return anki.NEW, anki.SUSPENDED if state.suspended else anki.NEW, position, 0, 0
         kind = anki.GRADUATED if state.streak else anki.RELEARNING if state.interval else anki.LEARNING
-        queue, due = anki.GRADUATED if state.streak else anki.DAY_LEARNING, state.due - self.calendar.first_day
+        queue = anki.GRADUATED if state.streak else anki.DAY_LEARNING
+        due = state.due - self.calendar.first_day
         # Anki's import moves day numbers to its own calendar, except for a suspended card that is being learnt.
         if not state.streak and (state.suspended or state.due <= self.today):
-            queue, due = anki.LEARNING, min(self.calendar.start(state.due) + 3600, 2**31 - 1)
+            queue = anki.LEARNING
+            due = min(self.calendar.start(state.due) + 3600, 2**31 - 1)
         factor = 0 if kind == anki.LEARNING and state.ease == FIRST_EASE else min(10 * state.ease, 65_535)
         return kind, anki.SUSPENDED if state.suspended else queue, due, state.interval, factor
 

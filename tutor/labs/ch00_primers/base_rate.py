@@ -10,7 +10,9 @@ from ..model import Lab, NoResult, Number, Readout, Result, View
 
 _, N_ = own_messages(__name__)
 
-PEOPLE, DAYS, MOST_TESTS = 1_000_000, 4000, 4
+PEOPLE = 1_000_000
+DAYS = 4000
+MOST_TESTS = 4
 CHANCES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999)
 CROWDS = np.geomspace(0.001, 0.999, 13)  # prevalences, each with its own head count
 
@@ -77,12 +79,14 @@ def _clinic_panel(daily: Ints, expected: float) -> Panel:
 
 
 def simulate(seed: int, prevalence: float, sensitivity: float, false_alarm: float, tests: int, visitors: int) -> Result:
-    rng, screen = np.random.default_rng(seed), ScreeningTest(sensitivity, false_alarm)
+    rng = np.random.default_rng(seed)
+    screen = ScreeningTest(sensitivity, false_alarm)
     ill, healthy = (counts[:, 0] for counts in screen.head_counts(rng, np.array([prevalence]), PEOPLE, MOST_TESTS))
     if not ill[tests] + healthy[tests]:
         raise NoResult(_("Nobody in a million tested positive that often. Lower tests, or raise sensitivity."))
     daily = np.add(*screen.head_counts(rng, np.full(DAYS, prevalence), visitors, 1))[1]
-    rate, posterior = screen.positive_rate(prevalence), ill[tests] / (ill[tests] + healthy[tests])
+    rate = screen.positive_rate(prevalence)
+    posterior = ill[tests] / (ill[tests] + healthy[tests])
     crowd_ill, crowd_healthy = (counts[-1] for counts in screen.head_counts(rng, CROWDS, PEOPLE, tests))
     readouts = (
         Readout("posterior", _("ill among positives"), posterior),

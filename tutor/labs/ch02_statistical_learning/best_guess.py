@@ -13,8 +13,11 @@ from ..model import Choice, Lab, Number, Readout, Result, View
 
 _, N_ = own_messages(__name__)
 
-MEAN, SD, DELIVERIES = 45.0, 15.0, 50_000
-LOW, HIGH = 20, 80
+MEAN = 45.0
+SD = 15.0
+DELIVERIES = 50_000
+LOW = 20
+HIGH = 80
 LATE_COSTS = {"absolute": 1, "lopsided": 4}
 CEILINGS = {"squared": 1500, "absolute": 40, "lopsided": 100}
 
@@ -40,7 +43,8 @@ def _times_panel(times: Floats, *marks: ReferenceLine) -> Panel:
 
 def simulate(seed: int, guess: float, loss: str, skew: float) -> Result:
     times = _times(seed, skew)
-    mean, median = float(times.mean()), float(times[len(times) // 2])
+    mean = float(times.mean())
+    median = float(times[len(times) // 2])
     guesses = np.linspace(LOW, HIGH, 601)
     curve = _mean_loss(times, guesses, loss)
     best = float(guesses[curve.argmin()])

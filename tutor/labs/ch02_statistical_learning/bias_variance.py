@@ -54,12 +54,14 @@ def _point_panel(predictions: Floats, truth: float, sigma: float) -> Panel:
 
 
 def simulate(seed: int, df: int, scenario: str, n: int, sigma: float, reps: int) -> Result:
-    note, df = shared.df_note(df, n), min(df, n)
+    note = shared.df_note(df, n)
+    df = min(df, n)
     if reps <= FEW_REPS and not note:
         note = _("The average of so few refits is itself noisy, which inflates bias².")
     refits = shared.spline_refits(scenario, n, sigma, reps, seed)
     formula_bias2, formula_variance = _formulas(scenario, n, sigma)
-    train_mse, test_mse = refits.train_mse.mean(axis=0), refits.test_mse.mean(axis=0)
+    train_mse = refits.train_mse.mean(axis=0)
+    test_mse = refits.test_mse.mean(axis=0)
     best = shared.best_df(test_mse)
     predictions = refits.coefficients[:, :df] @ refits.models.test[POINT, :df]
     point_truth = float(TRUTHS[scenario](TEST_INPUTS)[POINT])
@@ -84,7 +86,8 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float, reps: int)
     train = shared.over_df("train_mse", _("training MSE"), train_mse, Pen.FOURTH)
     test = shared.over_df("test_mse", _("test MSE"), test_mse, Pen.MAIN)
     reducible = shared.over_df("reducible", _("test MSE − σ²"), test_mse - sigma**2, Pen.MAIN)
-    axis, parts_axis = shared.error_axis(scenario, sigma), shared.reducible_axis(scenario, sigma)
+    axis = shared.error_axis(scenario, sigma)
+    parts_axis = shared.reducible_axis(scenario, sigma)
     # The first dozen df hold the minimum whenever heavy noise would otherwise flatten it.
     close_axis = replace(parts_axis, high=1.1 * float((formula_bias2 + formula_variance)[1:12].max()))
     noise = shared.noise_line(sigma)

@@ -21,7 +21,8 @@ TEST_COPIES = 50  # of the 120 test inputs
 
 @lru_cache(maxsize=4)
 def _risks(scenario: str, n: int, sigma: float, seed: int) -> tuple[Floats, Floats]:
-    refits, truth = shared.spline_refits(scenario, n, sigma, REPS, seed), TRUTHS[scenario]
+    refits = shared.spline_refits(scenario, n, sigma, REPS, seed)
+    truth = TRUTHS[scenario]
     rng = np.random.default_rng([seed, 1])
     return large_test_mse(rng, refits, truth, sigma, TEST_COPIES), best_in_class(truth, n, sigma)
 
@@ -44,10 +45,13 @@ def _gaps_panel(gaps: Floats, scale: float) -> Panel:
 
 
 def simulate(seed: int, df: int, scenario: str, n: int, sigma: float) -> Result:
-    note, df = shared.df_note(df, n), min(df, n)
+    note = shared.df_note(df, n)
+    df = min(df, n)
     refits = shared.spline_refits(scenario, n, sigma, REPS, seed)
-    train_mse, (test_mse, best_risk) = refits.train_mse[0], _risks(scenario, n, sigma, seed)
-    mean_train, mean_test = refits.train_mse.mean(axis=0), refits.test_mse.mean(axis=0)
+    train_mse = refits.train_mse[0]
+    (test_mse, best_risk) = _risks(scenario, n, sigma, seed)
+    mean_train = refits.train_mse.mean(axis=0)
+    mean_test = refits.test_mse.mean(axis=0)
     gaps = refits.test_mse[:, df - 1] - refits.train_mse[:, df - 1]
     widest_gap = float(np.max(refits.test_mse[:, -1] - refits.train_mse[:, -1]))
     ever_rises = float(np.mean(np.any(np.diff(refits.train_mse[:, 1:]) > 1e-9, axis=1)))
@@ -68,7 +72,8 @@ def simulate(seed: int, df: int, scenario: str, n: int, sigma: float) -> Result:
     fit = partial(shared.first_fit_panel, refits, scenario, df, sigma)
     train = shared.over_df("train_mse", _("training"), train_mse, Pen.FOURTH)
     test = shared.over_df("test_mse", _("test"), test_mse, Pen.MAIN)
-    axis, noise = shared.error_axis(scenario, sigma), shared.noise_line(sigma)
+    axis = shared.error_axis(scenario, sigma)
+    noise = shared.noise_line(sigma)
     # One training set can be unluckier than any average.
     own_axis = replace(axis, high=max(axis.high, float(train_mse[1]), float(test_mse[1:].max())))
     errors = partial(shared.df_panel, df, own_axis, noise, train, test)

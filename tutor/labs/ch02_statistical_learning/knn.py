@@ -18,7 +18,8 @@ _, N_ = own_messages(__name__)
 # Small training sets vary more, so more are averaged: these are totals over all the sets.
 TRAINING_ROWS = 2400
 TEST_POINTS = 3000
-ROWS, COLUMNS = 32, 72
+ROWS = 32
+COLUMNS = 72
 POINTS_SHOWN = 200  # more would hide the regions, and each other
 K_STOPS = (1, 3, 5, 7, 9, 11, 15, 21, 31, 45, 65, 99, 149, 199, 299, 499, 999, 2000)
 
@@ -93,8 +94,10 @@ def simulate(seed: int, k: int, n: int, overlap: float, scale: float) -> Result:
     def regions() -> Regions:
         return Regions((_("says 0"), _("says 1")), _votes(seed, n, overlap, scale)[..., k - 1].astype(int))
 
-    x, y = sweep.x[:POINTS_SHOWN], sweep.y[:POINTS_SHOWN]
-    zeros, ones = x[~y], x[y]
+    x = sweep.x[:POINTS_SHOWN]
+    y = sweep.y[:POINTS_SHOWN]
+    zeros = x[~y]
+    ones = x[y]
     title = _("{shown} of the {n} points").format(shown=len(x), n=n) if len(x) < n else ""
     points = (
         Points("class_0", _("class 0"), zeros[:, 0], zeros[:, 1], Pen.SECOND),

@@ -44,13 +44,12 @@ def simulate(seed: int, k: int, n: int, sigma: float, reps: int) -> Result:
     note = _("There are only {n} rows, so K stops at {n}.").format(n=n) if k > n else ""
     k = min(k, n)
     ks = sorted({k, n, *(stop for stop in KS if stop < n)})
-    errors, at = _errors(tuple(ks), n, sigma, reps, seed), ks.index(k)
+    errors = _errors(tuple(ks), n, sigma, reps, seed)
+    at = ks.index(k)
     traces = n / np.array(ks)
-    gap, exact_gap, exact_variance = (
-        errors.test_mse - errors.train_mse,
-        optimism(traces, n, sigma),
-        sigma**2 / np.array(ks),
-    )
+    gap = errors.test_mse - errors.train_mse
+    exact_gap = optimism(traces, n, sigma)
+    exact_variance = sigma**2 / np.array(ks)
     readouts = (
         Readout("variance", _("variance"), errors.variance[at]),
         Readout("bias2", _("bias²"), errors.bias2[at]),
@@ -68,7 +67,8 @@ def simulate(seed: int, k: int, n: int, sigma: float, reps: int) -> Result:
     def over_k(y: Axis, *layers: Layer) -> Panel:
         return Panel(Axis(_("neighbours K"), 1, n, log=True), y, (ReferenceLine("", x=k), *layers))
 
-    axis, noise = shared.error_axis("moderate", sigma), shared.noise_line(sigma, 1, n)
+    axis = shared.error_axis("moderate", sigma)
+    noise = shared.noise_line(sigma, 1, n)
     bias2 = LineSeries("bias2", _("bias²"), ks, errors.bias2, Pen.SECOND)
     variance = LineSeries("variance", _("variance"), ks, errors.variance, Pen.THIRD)
     test = LineSeries("test_mse", _("test MSE"), ks, errors.test_mse)

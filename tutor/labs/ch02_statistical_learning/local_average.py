@@ -24,7 +24,8 @@ REDRAWS = 600
 def _sample(seed: int, n: int) -> tuple[Floats, Floats]:
     """Sorted inputs and their unit noise. A larger n keeps the points of a smaller one."""
     rng = np.random.default_rng(seed)
-    x, noise = rng.uniform(0, END, SIZES[-1])[:n], rng.standard_normal(n)
+    x = rng.uniform(0, END, SIZES[-1])[:n]
+    noise = rng.standard_normal(n)
     order = x.argsort()
     return x[order], noise[order]
 
@@ -101,7 +102,8 @@ def simulate(seed: int, h: float, x0: float, n: int, sigma: float) -> Result:
     data = data_points(x, y)
     truth = LineSeries("truth", _("true f"), grid, queue_wait(grid), Pen.TRUTH)
     aim = Points("target", "f(x₀)", [x0], [target], Pen.THIRD)
-    left, right = max(0, x0 - h), min(END, x0 + h)
+    left = max(0, x0 - h)
+    right = min(END, x0 + h)
     sides = ReferenceLine(_("window"), x=left, pen=Pen.SECOND), ReferenceLine("", x=right, pen=Pen.SECOND)
     mean = LineSeries("estimate", _("average"), [left, right], [estimate, estimate])
 

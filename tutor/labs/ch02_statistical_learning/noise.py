@@ -39,7 +39,9 @@ def _hires_panel(*layers: Layer) -> Panel:
 
 def _curves(model: HiresModel, fitted: Floats, sigma: float) -> tuple[list[Band], list[LineSeries]]:
     """The noise band, and the truth with the fit. With the weather measured, each has a dry and a wet branch."""
-    spread, bands, lines = np.sqrt(model.irreducible(sigma)), [], []
+    spread = np.sqrt(model.irreducible(sigma))
+    bands = []
+    lines = []
     for suffix, weather in (("", 1.0), ("_wet", -1.0))[: 1 + model.weather]:
         rows = features(GRID, np.array([weather, 0, 0, 0, 0]))
         truth = rows @ model.truth(sigma)
@@ -126,8 +128,10 @@ def simulate(seed: int, sigma: float, n: int, fit: str, hidden: str) -> Result:
     model = HiresModel(FIT_POWERS[fit], weather=hidden == "measured", coins=hidden == "junk")
     training, fresh = training_and_fresh_days(seed)
     fitted = model.fit(training, n, sigma)
-    reducible, average = float(model.reducible(fitted, sigma)), mean_reducible(seed, model, n, sigma)
-    residuals, misses = _residuals(training, fitted, sigma)[:n], _residuals(fresh, fitted, sigma)
+    reducible = float(model.reducible(fitted, sigma))
+    average = mean_reducible(seed, model, n, sigma)
+    residuals = _residuals(training, fitted, sigma)[:n]
+    misses = _residuals(fresh, fitted, sigma)
     # Two days of one temperature share f, so they differ by two independent draws of ε.
     noise = sigma * fresh.noise
     twin_misses = noise - np.roll(noise, 1)
@@ -143,14 +147,17 @@ def simulate(seed: int, sigma: float, n: int, fit: str, hidden: str) -> Result:
         Readout("twin_miss", _("typical miss of a copy"), np.sqrt(np.mean(twin_misses**2))),
         Readout("truth_miss", _("of f"), np.sqrt(np.mean(noise**2))),
     )
-    x, y = training.x[:n], training.y(sigma)[:n]
-    gap, (bands, lines) = model.truth(sigma) - fitted, _curves(model, fitted, sigma)
+    x = training.x[:n]
+    y = training.y(sigma)[:n]
+    gap = model.truth(sigma) - fitted
+    (bands, lines) = _curves(model, fitted, sigma)
 
     def fit_panel() -> Panel:
         return _hires_panel(_days("data", x, y, Pen.FAINT), *lines)
 
     residual_panel = partial(_residual_panel, x, residuals, model, gap, sigma)
-    parts, averages = ("reducible", "irreducible", "test_mse"), ("mean_reducible", "irreducible", "expected_mse")
+    parts = ("reducible", "irreducible", "test_mse")
+    averages = ("mean_reducible", "irreducible", "expected_mse")
     views = (
         View("fit", _("The data, the truth and the fit"), fit_panel, parts),
         View(

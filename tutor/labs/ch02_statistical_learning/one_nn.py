@@ -76,9 +76,11 @@ def _sweep_views(p: int, sweep: Floats) -> tuple[View, ...]:
 def _sample_views(target: str, neighbours: NearestPoints, predictions: Floats) -> tuple[View, ...]:
     x1_axis = Axis(_("neighbour's x₁"), -1, 1)
     if target == "bump":
-        x, y = Axis(_("distance from the origin"), 0, max(2, math.ceil(neighbours.distance.max()))), Axis("f", 0, 1)
+        x = Axis(_("distance from the origin"), 0, max(2, math.ceil(neighbours.distance.max())))
+        y = Axis("f", 0, 1)
     else:
-        x, y = Axis("x₁", -1, 1), Axis("f", 0, 4)
+        x = Axis("x₁", -1, 1)
+        y = Axis("f", 0, 4)
     grid = np.linspace(x.low, x.high, 121)
     curve = LineSeries("target", _("true f"), grid, TARGETS[target](grid), Pen.TRUTH)
     shown = slice(NEIGHBOURS_SHOWN)

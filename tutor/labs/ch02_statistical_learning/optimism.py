@@ -21,9 +21,11 @@ def _errors(n: int, sigma: float, signal: float, reps: int, seed: int) -> Linear
 
 def simulate(seed: int, d: int, n: int, sigma: float, reps: int, signal: float) -> Result:
     note = _("{n} rows can determine only {n} coefficients, so d stops there.").format(n=n) if d > n else ""
-    errors, d = _errors(n, sigma, signal, reps, seed), min(d, n)
+    errors = _errors(n, sigma, signal, reps, seed)
+    d = min(d, n)
     ds = np.arange(1.0, len(errors.train) + 1)
-    gap, formula = errors.in_sample - errors.train, optimism(ds, n, sigma)
+    gap = errors.in_sample - errors.train
+    formula = optimism(ds, n, sigma)
     cp = errors.train + formula
     readouts = (
         Readout("optimism", _("gap"), gap[d - 1]),

@@ -97,7 +97,8 @@ def simulate(seed: int, smoothness: float, n: int, model: str, sigma: float, tru
         Readout("last_spline_error", _("spline's error at the largest n"), largest.reducible(bending)),
         Readout("best_smoothness", _("best smoothness"), min(SMOOTHNESS, key=lambda s: field.reducible(penalty(s)))),
     )
-    one, both = ("reducible", "train_mse", "df"), ("plane_error", "spline_error")
+    one = ("reducible", "train_mse", "df")
+    both = ("plane_error", "spline_error")
     smoothing = partial(_smoothing_panel, field, smoothness, sigma)
     views = (
         View("maps", _("The truth and the fit"), lambda: (true_map(), maps[model]()), one),

@@ -14,7 +14,8 @@ from ..model import Lab, Number, Readout, Result, View
 
 _, N_ = own_messages(__name__)
 
-REPS, TESTS = 100, 100
+REPS = 100
+TESTS = 100
 STRIPS = 25  # of x₁, for counting wrong labels
 SHOWN = slice(None, None, 2)  # of the test inputs: few enough to be drawn over the true curve, not under it
 DIMENSIONS = [1, 2, 5, 10, 20, 50, 100]
@@ -92,7 +93,9 @@ def simulate(seed: int, p: int, k: int, n: int) -> Result:
             p, 1, LineSeries("bound", _("bound"), DIMENSIONS, [each.bound for each in sweep()], Pen.TRUTH), excess()
         )
 
-    x1, eta_hat, wrong = run.x1[SHOWN], run.eta_hat[SHOWN], wrong_side(eta, run.eta_hat)[SHOWN]
+    x1 = run.x1[SHOWN]
+    eta_hat = run.eta_hat[SHOWN]
+    wrong = wrong_side(eta, run.eta_hat)[SHOWN]
 
     def scatter() -> Panel:
         return _over_x1("P(Y = 1 | x)", half, truth, Points("estimate", _("KNN estimate"), x1, eta_hat))

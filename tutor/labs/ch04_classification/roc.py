@@ -31,7 +31,9 @@ def _cases(seed: int, gap: float, prior: float, n: int) -> tuple[ScoresByClass, 
 def _histograms(scores: ScoresByClass, threshold: float) -> Panel:
     edges = np.linspace(-REACH, REACH, 37)
     below = scores.confusion(edges)
-    centres, negatives, positives = (edges[1:] + edges[:-1]) / 2, np.diff(below.tn), np.diff(below.fn)
+    centres = (edges[1:] + edges[:-1]) / 2
+    negatives = np.diff(below.tn)
+    positives = np.diff(below.fn)
     layers = (
         ReferenceLine(_("threshold"), x=threshold),
         LineSeries("negatives", _("negatives"), centres, negatives, Pen.SECOND),

@@ -81,7 +81,8 @@ def _law_panel(m: int, eps0: float, cut: int, errors: int) -> Panel:
 
 def _tail_panel(m: int, eps0: float, errors: int) -> Panel:
     edges = _edges(m, errors - 1, eps0)
-    x, masses = _centres(edges), _masses(edges, m, eps0)
+    x = _centres(edges)
+    masses = _masses(edges, m, eps0)
     fewer = Bars("fewer", _("fewer errors"), x, np.where(x < errors, masses, 0), Pen.FAINT)
     tail = Bars("tail", _("{errors} or more").format(errors=errors), x, np.where(x >= errors, masses, 0))
     return _count_panel(edges, masses, fewer, tail)

@@ -18,7 +18,8 @@ _, N_ = own_messages(__name__)
 REPS = 2000
 ROWS = 100
 REPEATS = tuple(range(1, 11))
-ERROR_A, ERROR_B = 0.25, 0.2
+ERROR_A = 0.25
+ERROR_B = 0.2
 # The share of B's mistakes that A makes too. It equals A's error rate when the two err independently.
 SHARED = tuple(step / 100 for step in range(25, 101, 15))
 DISAGREEMENTS = (*range(41), *range(45, 101, 5), *range(125, 501, 25))
@@ -46,9 +47,11 @@ def _power(seed: int, shared: float, m: int, alpha: float) -> Power:
 
 
 def _t_panel(differences: Floats, alpha: float) -> Panel:
-    df, edges = differences.shape[1] - 1, np.linspace(-10.25, 10.25, 42)
+    df = differences.shape[1] - 1
+    edges = np.linspace(-10.25, 10.25, 42)
     density = np.histogram(comparison.paired_t(differences), edges)[0] / REPS / (edges[1] - edges[0])
-    t, critical = np.linspace(-10, 10, 161), comparison.t_critical(df, alpha)
+    t = np.linspace(-10, 10, 161)
+    critical = comparison.t_critical(df, alpha)
     layers = (
         Bars("t", _("simulated"), (edges[:-1] + edges[1:]) / 2, density),
         LineSeries("student", _("Student's t"), t, comparison.t_density(t, df), Pen.TRUTH),
@@ -67,7 +70,8 @@ def _fold_results(seed: int, repeats: int, folds: int, gap: float, alpha: float)
         Readout("separate", _("on fresh data"), separate[repeats - 1]),
         Readout("correlation", _("correlation ρ"), comparison.mean_correlation(differences)),
     ]
-    x, y = Axis(_("repeats of k-fold"), 1, REPEATS[-1], whole=True), Axis(_("false alarms"), 0, max(0.7, plain.max()))
+    x = Axis(_("repeats of k-fold"), 1, REPEATS[-1], whole=True)
+    y = Axis(_("false alarms"), 0, max(0.7, plain.max()))
     rules = (ReferenceLine("", x=repeats), ReferenceLine("α", y=alpha, pen=Pen.TRUTH))
     layers = (*rules, LineSeries("false_alarms", _("plain t-test"), list(REPEATS), plain))
     remedies = (
@@ -107,7 +111,8 @@ def _mcnemar_panel(only_a: int, only_b: int, alpha: float) -> Panel:
     total = only_a + only_b
     counts = np.arange(total + 1)
     counts = counts[np.abs(counts - total / 2) <= max(2.5 * sqrt(total), abs(only_a - total / 2) + 1)]
-    masses, rejected = binomial.pmfs(counts, total, 0.5), comparison.mcnemar_p(counts, total - counts) < alpha
+    masses = binomial.pmfs(counts, total, 0.5)
+    rejected = comparison.mcnemar_p(counts, total - counts) < alpha
     layers = (
         Bars("no_verdict", _("no verdict"), counts, np.where(rejected, 0, masses), Pen.FAINT),
         Bars("rejected", _("rejected"), counts, np.where(rejected, masses, 0)),

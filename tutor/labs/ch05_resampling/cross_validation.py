@@ -22,7 +22,10 @@ DEGREES = np.arange(1, 11)
 SHUFFLES = 10
 BOOTSTRAP_SIZES = (1, 2, 3, 5, 10, 20, 50, 100, CARS, 2000)
 CANDIDATES = (10, 20, 50, 100, 200, 500, 1000)
-NOISE_SETS, NOISE_ROWS, NOISE_FOLDS, KEPT = 60, 40, 5, 10
+NOISE_SETS = 60
+NOISE_ROWS = 40
+NOISE_FOLDS = 5
+KEPT = 10
 
 
 @lru_cache(maxsize=32)
@@ -33,8 +36,10 @@ def _in_bag(seed: int, rows: int) -> float:
 @lru_cache(maxsize=8)
 def _leak(seed: int, candidates: tuple[int, ...]) -> Floats:
     """Two rows, the leaky error and the honest one, with a column for each number of candidates."""
-    rng, rows = np.random.default_rng(seed), np.arange(NOISE_ROWS)
-    ill, held = rows < NOISE_ROWS // 2, fold_masks(rows, NOISE_FOLDS)
+    rng = np.random.default_rng(seed)
+    rows = np.arange(NOISE_ROWS)
+    ill = rows < NOISE_ROWS // 2
+    held = fold_masks(rows, NOISE_FOLDS)
     total = np.zeros((2, len(candidates)))
     for batch in batches(NOISE_SETS, NOISE_ROWS * CANDIDATES[-1]):
         noise = rng.random((batch.stop - batch.start, NOISE_ROWS, CANDIDATES[-1]), dtype=np.float32)
@@ -169,8 +174,10 @@ def _bootstrap_results(seed: int, rows: int) -> Part:
 
 def _leak_results(seed: int, features: int) -> Part:
     candidates = sorted({*CANDIDATES, features})
-    (chosen_first, chosen_in_fold), here = _leak(seed, tuple(candidates)), candidates.index(features)
-    x, y = Axis(_("candidate features"), KEPT, CANDIDATES[-1], log=True), Axis(_("CV error rate"), 0, 0.6)
+    (chosen_first, chosen_in_fold) = _leak(seed, tuple(candidates))
+    here = candidates.index(features)
+    x = Axis(_("candidate features"), KEPT, CANDIDATES[-1], log=True)
+    y = Axis(_("CV error rate"), 0, 0.6)
     rules = (ReferenceLine("", x=features), ReferenceLine(_("true error"), y=0.5, pen=Pen.TRUTH))
     leaky = LineSeries("leaky_error", _("chosen first"), candidates, chosen_first, Pen.FOURTH)
     honest = LineSeries("honest_error", _("chosen in fold"), candidates, chosen_in_fold)

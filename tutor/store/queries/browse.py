@@ -116,7 +116,8 @@ def _parts(workspace: Workspace, words: list[str]) -> Iterator[Scan]:
     cards = "CROSS JOIN cards ON cards.deck = notes.deck AND cards.note = notes.id"
     listed = f"json_each(:part) AS listed CROSS JOIN notes NOT INDEXED ON notes.rowid = listed.value {cards} WHERE 1"
     if words:
-        rowids, size = word_index(workspace.store).matches(words), FIRST_BATCH
+        rowids = word_index(workspace.store).matches(words)
+        size = FIRST_BATCH
         while batch := list(islice(rowids, size)):
             yield Scan(listed, json.dumps(batch))
             size *= 4

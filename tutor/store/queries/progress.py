@@ -32,7 +32,8 @@ def place_to_resume(steps: Steps, states: Mapping[str, StepState]) -> int:
 
 
 def lesson_progress(workspace: Workspace) -> list[LessonProgress]:
-    store, progress = workspace.store, []
+    store = workspace.store
+    progress = []
     for outline in workspace.outlines():
         states = store.steps(outline.name)
         needed = [step for step, extension in outline.steps if not extension] or [outline.steps[0][0]]

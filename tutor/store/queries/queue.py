@@ -23,7 +23,9 @@ class Queue:
     """Today's cards at this moment, from the given decks or from all."""
 
     def __init__(self, workspace: Workspace, decks: Sequence[str] | None = None) -> None:
-        self._db, self._config, self.today = workspace.store.db, workspace.config, workspace.store.today
+        self._db = workspace.store.db
+        self._config = workspace.config
+        self.today = workspace.store.today
         self._decks = decks
         chosen = None if decks is None else json.dumps(decks)
         self._scope = {"today": self.today, "horizon": workspace.store.horizon, "decks": chosen}

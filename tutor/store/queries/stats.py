@@ -12,8 +12,12 @@ from ..workspace import Workspace
 from .progress import NOT_UNDONE, days_in_a_row, lesson_progress
 from .queue import Queue
 
-RETENTION_DAYS, CALENDAR_DAYS, FORECAST_DAYS = 30, 371, 30
-MIN_REVIEWS, MIN_ANSWERS, MIN_ATTEMPTS = 20, 10, 4
+RETENTION_DAYS = 30
+CALENDAR_DAYS = 371
+FORECAST_DAYS = 30
+MIN_REVIEWS = 20
+MIN_ANSWERS = 10
+MIN_ATTEMPTS = 4
 WEAKEST_SHOWN = 8
 CONFIDENCE_NAMES = {log.GUESSING: "guessing", log.FAIRLY_SURE: "fairly_sure", log.SURE: "sure"}
 
@@ -91,7 +95,9 @@ def calibration(store: Store) -> dict[int, Rate]:
         """SELECT scope, item, mode, grade, detail FROM events INDEXED BY answers_by_day
            WHERE kind = 'answer' AND mode IN ('answered', 'exam') ORDER BY seq, id"""
     )
-    seen, right, total = set(), Counter[int](), Counter[int]()
+    seen = set()
+    right = Counter[int]()
+    total = Counter[int]()
     for lesson, step, mode, grade, detail in rows:
         if mode == log.EXAM or (lesson, step) not in seen:
             level = json.loads(detail or "{}").get("sure")

@@ -21,17 +21,20 @@ class WordIndex:
     def matches(self, words: Sequence[str]) -> Iterator[int]:
         """The rowids of the notes that hold every word. Each word in turn jumps to its next note, until all agree."""
         needles = [word.encode(errors="replace") for word in words]
-        note, agreeing = max(map(self._first_note, needles)), 0
+        note = max(map(self._first_note, needles))
+        agreeing = 0
         while note < len(self._rowids):
             for needle in needles:
                 if (found := self._text.find(needle, self._starts[note])) < 0:
                     return
                 if found >= self._starts[note + 1]:
-                    note, agreeing = bisect_right(self._starts, found) - 1, 0
+                    note = bisect_right(self._starts, found) - 1
+                    agreeing = 0
                 agreeing += 1
                 if agreeing == len(needles):
                     yield self._rowids[note]
-                    note, agreeing = note + 1, 0
+                    note = note + 1
+                    agreeing = 0
                     break
 
     def _first_note(self, needle: bytes) -> int:

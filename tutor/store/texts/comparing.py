@@ -45,16 +45,19 @@ def _around_the_edit(shelf: Shelf, path: str, text: str) -> Stretch | None:
         if not text.startswith(piece, position):
             break
         if index > 1 and is_card(name):
-            first, start = index, position
+            first = index
+            start = position
         position += len(piece)
-    last, stop = len(known), len(text)
+    last = len(known)
+    stop = len(text)
     position = len(text)
     for index in range(len(known) - 1, first, -1):
         name, piece = known[index]
         if not text.endswith(piece, start, position):
             break
         if is_card(name):
-            last, stop = index + 1, position
+            last = index + 1
+            stop = position
         position -= len(piece)
     cuts = cut_stretch(text[start:stop], from_top=first == 0)
     if cuts is None or any(cut.name.startswith(FAULTY) for cut in cuts):
