@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..course.expressions import PLACEHOLDER
-from ..course.formulas import MATHS
+from ..course.formulas import maths_pattern
 from ..course.library import translation_file
 from ..course.model import Deck, Lesson
 from ..course.translation import passages, read_translation
@@ -55,5 +55,5 @@ def differences(english: str, translated: str, is_maths: bool = False) -> Iterat
 
 def _fixed_parts(text: str) -> dict[str, str]:
     """Each formula and placeholder as written, under what is left of it without words and spaces."""
-    found = [match[0] for pattern in (MATHS, PLACEHOLDER) for match in pattern.finditer(text)]
+    found = [match[0] for pattern in (maths_pattern(), PLACEHOLDER) for match in pattern.finditer(text)]
     return {"".join(WORDS_IN_MATHS.sub("", part).split()): part for part in found}

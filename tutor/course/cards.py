@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from msgspec import json
 
 from . import cloze
-from .cloze_maths import cloze_sides
 from .formulas import MacroScope
 from .model import Cloze, JudgedStep, Lesson, Note, NoteBase, Question, Reversed
 
@@ -46,6 +45,8 @@ def sides(note: AnyNote, card_id: str) -> tuple[str, str]:
     """The front and back of one of the note's cards. Cloze gaps are marked; see `cloze.unmarked`."""
     scope = MacroScope()
     if isinstance(note, Cloze):
+        from .cloze_maths import cloze_sides
+
         number = int(card_id.rpartition("#c")[2])
         hidden, shown = cloze_sides(cloze.version(note.front, number), number)
         extra = cloze.version(note.back, number)

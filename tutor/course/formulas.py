@@ -9,8 +9,7 @@ from .macros import DEFINITION, Expander, MacroError, Macros
 _IN_DOLLARS = r"\\.|[^$\\\n]|\n(?![ \t]*\n)"
 _IN_BRACKETS = r"\\[^][()]|[^\\\n]|\n(?![ \t]*\n)"
 
-MATHS = re.compile(
-    rf"""
+_MATHS = rf"""
       \$\$ (?P<display> (?:{_IN_DOLLARS}|\$(?!\$))++ ) \$\$
 
     # Pandoc's rule: no space inside the dollars, and no digit after the closing one.
@@ -34,13 +33,23 @@ MATHS = re.compile(
         (?: \\\\(?![\\{{}},;!|]) | \\(?![\\_*]|(?:begin|end)\{{(?P=name)\}}) | [^\\\n] | \n(?![ \t]*\n) )*+
         \\end \{{ (?P=name) \}}
       )
-    """,
-    re.DOTALL | re.VERBOSE,
-)
+    """
+_FLAGS = re.DOTALL | re.VERBOSE
 
 # A noncharacter holds the place of a formula that only defines macros.
 _GONE = "\ufddf"
 _GONE_FROM_LINE_START = rf"(?m)^(?:{_GONE}[ \t]*)+\n?"
+
+
+@cache
+def maths_pattern() -> re.Pattern[str]:
+    """It is slow to compile, and most cards never need it."""
+    return re.compile(_MATHS, _FLAGS)
+
+
+def maths_in(text: str) -> Iterator[re.Match[str]]:
+    """Every stretch that looks like a formula, in code too."""
+    return maths_pattern().finditer(text) if "$" in text or "\\" in text else iter([])
 
 
 def latex_of(formula: re.Match[str]) -> str:
@@ -64,7 +73,7 @@ def with_formulas_changed(text: str, change: Callable[[re.Match[str]], str]) -> 
 def _code_or_maths() -> re.Pattern[str]:
     """Markdown does not look inside code or an escape. Compiled on first use, since most launches have none."""
     code = r"(?P<fence>`++|~{3,}+) (?:.*?(?<![`~])(?P=fence)(?![`~]))?"
-    return re.compile(rf"(?=[$\\`~]) (?: {code} | {MATHS.pattern} | \\. )", MATHS.flags)
+    return re.compile(rf"(?=[$\\`~]) (?: {code} | {_MATHS} | \\. )", _FLAGS)
 
 
 def _is_formula(found: re.Match[str]) -> bool:

@@ -88,10 +88,13 @@ class Placer:
             ours = self.at(*home) or ours  # type: ignore[misc]
         return [*([ours] if ours else []), *self.from_anki.get(id_from_guid(guid), [])]
 
+    def has_had_cards(self, deck: str) -> bool:
+        return self.decks.path(deck) in self._known_paths
+
     def at(self, deck: str, note_id: str) -> Piece | None:
         """The note that is there, or else the last that was deleted from there."""
         path = self.decks.path(deck)
-        piece = self.change.shelf.at(path, note_id) if path in self._known_paths else None
+        piece = self.change.shelf.at(path, note_id) if self.has_had_cards(deck) else None
         if (piece is None or piece.gone) and self._course_note(deck, note_id):
             return Piece(deck, note_id, "", note_id, 0, "")
         return piece
@@ -148,12 +151,14 @@ class Placer:
         many = len(self._placed) > MANY_NOTES
         self._placed.clear()  # indexing needs the memory
         self._added.clear()
-        with change.committing():
+
+        def finish() -> None:
+            change.outcome.events = added + (load_more() if load_more else 0)
+
+        with change.committing(last=finish):
             added = change.store.merge(chain([first] if first else [], waiting))
-            added += load_more() if load_more else 0
             if many:
                 tell(_("Saving and indexing…"))
-        change.outcome.events = added
         change.store.changed = False  # the backup above, with the file, holds it all
         return change.outcome
 

@@ -67,7 +67,8 @@ def _known(placer: Placer, row: Incoming) -> Piece | None:
     if not row.deck or placer.chosen not in (None, row.deck):
         return None
     shelf = placer.change.shelf
-    once_there = [piece for piece in shelf.ever_named(row.note.id) if shelf.was_in(piece, row.deck, row.note.id)]
+    named = shelf.ever_named(row.note.id) if placer.has_had_cards(row.deck) else []
+    once_there = [piece for piece in named if shelf.was_in(piece, row.deck, row.note.id)]
     there = placer.at(row.deck, row.note.id)
     candidates = sorted({*once_there, *filter(None, [there])}, key=lambda piece: (piece.gone, piece != there))
     if len(candidates) > 1:  # the id has been used again, so the text has to say which card was exported

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from ..course.formulas import MATHS
+from ..course.formulas import maths_in, maths_pattern
 from .blocks import Block, Paragraph, TextRun, maths_run
 
 # Longer text is shown without markup.
@@ -36,13 +36,15 @@ def _has_markup(text: str) -> bool:
     if len(text) > MAX_MARKED_UP:
         return False
     # An escaped dollar leaves its backslash behind, and code its backtick, so both are noticed.
-    return bool(_MARKUP.search(MATHS.sub("x", text)))
+    if any(maths_in(text)):
+        text = maths_pattern().sub("x", text)
+    return bool(_MARKUP.search(text))
 
 
 def _plain_runs(text: str) -> list[TextRun]:
     runs: list[TextRun] = []
     start = 0
-    for match in [*MATHS.finditer(text), None]:
+    for match in [*maths_in(text), None]:
         lines = text[start : match.start() if match else None].split("\n")
         for index, line in enumerate(lines):
             if index:

@@ -11,7 +11,7 @@ from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
 from ..course.cloze import MARK_END, MARK_START
-from ..course.formulas import MATHS, is_display
+from ..course.formulas import is_display, maths_pattern
 from .blocks import Block, Code, Items, Paragraph, Quote, Ragged, Rule, Table, TextRun, maths_run
 from .table_bars import BAR, cell_count, with_bars_hidden
 from .wrap import is_wide
@@ -61,7 +61,7 @@ def runs(text: str) -> list[TextRun]:
 
 
 def _maths(state: StateInline, silent: bool) -> bool:
-    match = MATHS.match(state.src, state.pos, state.posMax)
+    match = maths_pattern().match(state.src, state.pos, state.posMax)
     if not match:
         return False
     if not silent:
@@ -76,7 +76,7 @@ def _display(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     def line(number: int) -> str:
         return state.src[state.bMarks[number] + state.tShift[number] : state.eMarks[number]]
 
-    formula = MATHS.match(state.src, state.bMarks[start] + state.tShift[start])
+    formula = maths_pattern().match(state.src, state.bMarks[start] + state.tShift[start])
     if state.is_code_block(start) or not formula or not is_display(formula):
         return False
     last = start + formula[0].count("\n")

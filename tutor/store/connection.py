@@ -46,6 +46,8 @@ class Connection(sqlite3.Connection):
 
     def insert(self, start: str, rows: Iterable[Sequence[object]], end: str = "") -> None:
         """`start` VALUES ... `end`, with many rows a statement, which takes half the time of one each."""
+        # A failure ends the whole transaction, so the statement needs no journal of its own, which would be a file.
+        start = start.replace("INSERT INTO", "INSERT OR FAIL INTO")
         waiting = iter(rows)
         while chunk := list(islice(waiting, ROWS_AT_ONCE)):
             self.execute(f"{start} {_values(len(chunk), len(chunk[0]))} {end}", list(chain.from_iterable(chunk)))

@@ -72,7 +72,6 @@ class Store:
         self.db = connect(folder / FILE_NAME, patience)
         try:
             self.db.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
-            self.db.execute("PRAGMA temp_store = MEMORY")  # or each statement of many rows writes a journal of its own
             self._migrate()
         except BaseException:
             self.db.close()

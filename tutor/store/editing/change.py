@@ -1,7 +1,7 @@
 """Changing the learner's files. A change is planned first, and then happens whole or not at all."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ...course.editing import head_toml
@@ -69,10 +69,10 @@ class Change:
         return self.outcome
 
     @contextmanager
-    def committing(self, merging: bool = False) -> Iterator[Batch]:
+    def committing(self, merging: bool = False, last: Callable[[], None] | None = None) -> Iterator[Batch]:
         """Record the plan, then whatever the block adds, then write the files.
 
-        If `merging`, pieces may have come to share an address.
+        If `merging`, pieces may have come to share an address. `last` runs just before the commit.
         """
         store = self.store
         try:
@@ -87,6 +87,8 @@ class Change:
                 if merging:
                     settle_collisions(batch)
                 self._write(batch)
+                if last:
+                    last()
         finally:
             settle(store)
         self.workspace.sync()
@@ -123,6 +125,7 @@ class Change:
             self.outcome.files_updated += stamps[path] is not None
         texts.clear()
         index_changes(store, self.outcome.shifts, stamps, self.parsed)
+        self.parsed = Parsed()  # what follows may need the memory
 
     def _text(self, batch: Batch, path: str) -> str | None:
         text, outdated = self.shelf.text(path)

@@ -71,7 +71,7 @@ def calendar(store: Store) -> Counter[int]:
 
     # Counting all and taking away the undone lets the first count use its index alone.
     undone = by_day(
-        """(SELECT DISTINCT scope, item, detail AS id FROM events WHERE kind = 'undo')
+        """(SELECT DISTINCT scope, item, detail AS id FROM events INDEXED BY undos WHERE kind = 'undo')
            CROSS JOIN events INDEXED BY events_by_item USING (scope, item, id) WHERE +kind = 'grade'"""
     )
     return by_day("events WHERE kind = 'grade'") - undone + by_day("events WHERE kind = 'answer' AND mode != 'opened'")
