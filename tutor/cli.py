@@ -158,7 +158,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="store_true", help=_("print the version"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     # Building every command's parser would take a tenth of the time that `due` needs.
-    for name in words[:1] if words and words[0] in COMMANDS else COMMANDS:
+    for name in words[:1] if not words or words[0] in COMMANDS else COMMANDS:
         summary, arguments = COMMANDS[name]
         command = commands.add_parser(name, help=_(summary), description=_(summary), add_help=name != "lab")
         for flag, help_text, options in arguments:

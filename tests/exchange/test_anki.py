@@ -434,3 +434,10 @@ def test_one_package_imported_into_different_decks_on_two_machines_is_there_once
     here.sync(there)
     assert here.reviews() == there.reviews() == reviews
     assert "Reviews: 0 added" in there.run("import", path, "--overwrite")
+
+
+def test_new_cards_keep_the_order_that_anki_would_show_them_in(anki, here):
+    for front, position in (("third", 30), ("first", 10), ("second", 20)):
+        anki.set(anki.add(front, "x").cards()[0], due=position)
+    here.run("import", anki.export())
+    assert [line.split()[0] for line in here.printed("cards").splitlines()] == ["first", "second", "third"]

@@ -1,5 +1,6 @@
 """statlearn import"""
 
+import gc
 import shutil
 import sys
 from argparse import Namespace
@@ -30,6 +31,7 @@ def run(arguments: Namespace, config: Config) -> None:
         raise UsageError(_("Only a .csv, .tsv or .txt file has a separator. Leave out --separator."))
     if arguments.file != "-" and not path.is_file():
         raise UserError(_("There is no file {path}. Check its name.").format(path=path))
+    gc.set_threshold(2_000_000)  # an import keeps nearly all that it makes, so collecting only slows it
     if suffix == ARCHIVE:
         outcome = _merge(arguments, config)
         summary = _("Files: {files_added} added, {files_updated} updated, {files_removed} removed.")

@@ -115,8 +115,9 @@ def kind_folder(path: Path) -> Path:
 
 
 def translation_file(path: Path, language: str) -> Path:
-    root = kind_folder(path).parent
-    return root / "translations" / language / path.absolute().relative_to(root)
+    path = path.absolute()
+    depth = 3 if is_built_in(path) else 2
+    return Path(*path.parts[:-depth], "translations", language, *path.parts[-depth:])
 
 
 def is_lesson(path: Path) -> bool:

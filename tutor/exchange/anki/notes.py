@@ -11,12 +11,12 @@ from .package import Collection
 from .rendering import LeftOut, Renderer
 
 # New cards are introduced in the order of the deck file, so notes are read in Anki's order for them.
-# A window, since a subquery is quadratic in a file whose indexes SQLite cannot use.
+_ORDER = f"""SELECT json_group_array(nid) FROM (
+    SELECT nid FROM cards GROUP BY nid ORDER BY min(CASE WHEN type = {NEW} THEN due END), nid)"""
 _NOTES = f"""
     SELECT notes.id, ifnull(CAST(guid AS TEXT), ''), {whole_numbers("mid", "notes.mod")},
            ifnull(CAST(tags AS TEXT), ''), ifnull(CAST(flds AS TEXT), ''), {CARD_COLUMNS}
-    FROM cards CROSS JOIN notes ON cards.nid = notes.id
-    ORDER BY min(CASE WHEN type = {NEW} THEN due END) OVER (PARTITION BY notes.id), notes.id, ord"""
+    FROM (SELECT value FROM json_each(?)) CROSS JOIN notes ON notes.id = value CROSS JOIN cards ON nid = notes.id"""
 
 
 class AnkiNote(NamedTuple):
@@ -37,9 +37,10 @@ class Notes:
         self._renderers = {type_id: Renderer(note_type) for type_id, note_type in collection.types.items()}
 
     def __iter__(self) -> Iterator[tuple[AnkiNote, list[Card]]]:
-        for note, rows in groupby(self._collection.rows(_NOTES), itemgetter(slice(6))):
+        ((order,),) = self._collection.rows(_ORDER)
+        for note, rows in groupby(self._collection.rows(_NOTES, order), itemgetter(slice(6))):
             cards = {row[7]: Card._make(row[6:]) for row in rows}  # one for each ord
-            yield AnkiNote._make(note), list(cards.values())
+            yield AnkiNote._make(note), [cards[number] for number in sorted(cards)]
 
     def title(self, card: Card) -> str:
         return self._collection.decks.get(card.deck) or "Default"

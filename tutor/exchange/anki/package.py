@@ -57,6 +57,7 @@ class Collection:
         if not tables >= {"col", "notes", "cards", "revlog", *["fields", "templates", "decks", "config"] * current}:
             raise ValueError
         db.execute("CREATE INDEX IF NOT EXISTS ix_revlog_cid ON revlog (cid)")
+        db.execute("CREATE INDEX IF NOT EXISTS our_cards_nid ON cards (nid)")  # the file's own may be of no use
         created, settings, types, decks = db.execute("SELECT crt, conf, models, decks FROM col").fetchone()
         if current:
             wanted = "key GLOB '*Offset' OR key IN ('rollover', 'schedVer', 'fsrs')"

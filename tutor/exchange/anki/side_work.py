@@ -90,7 +90,7 @@ def _render(collection: Collection, receiver: Connection, sender: Connection) ->
 
 
 def _convert_log(collection: Collection, scratch: Path) -> None:
-    os.nice(5)  # it is needed last
+    os.nice(19)  # it is needed last
     with closing(connect(scratch)) as db:
         create_scratch(db)
         cards = map(Card._make, collection.rows(f"SELECT {CARD_COLUMNS} FROM cards"))
