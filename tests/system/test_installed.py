@@ -1,5 +1,6 @@
 """The installed program, outside the checkout, in a real terminal, with the network forbidden."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 from statlearn.i18n import INTERFACE, LANGUAGES
 
+from tests.store.test_released import RELEASED, copied
 from tests.support import messages
 from tests.support.terminal import Terminal
 
@@ -95,5 +97,8 @@ def test_a_new_learner_takes_three_lessons_and_a_review(tmp_path, command):
         assert "0 cards due" in terminal.press("q")
         terminal.send("q")
         assert terminal.status() == 0
+    old_home = copied(RELEASED / "version-1/home", tmp_path / "old")
+    listed = subprocess.check_output([command, "cards", "id:go", "--json"], env={"STATLEARN_HOME": str(old_home)})
+    assert [card["reviews"] for card in json.loads(listed)] == [1]
     lessons = subprocess.run([command, "stats"], capture_output=True, text=True, check=True).stdout
     assert len(re.findall(r"100% +\d+%", lessons)) == 3
