@@ -29,6 +29,16 @@ def checked_name(name: str) -> str:
     return name
 
 
+def check_title(title: str) -> None:
+    """A deck's title may hold colons, and nothing else that a file's name cannot."""
+    checked_name(title.replace("::", ".").replace(":", "-"))
+
+
+def numbered_id(name: str, number: int) -> str:
+    """The id of the first, second or later card that wants `name`. It is cut to leave the number room."""
+    return name if number == 1 else f"{name[:190]}-{number}"
+
+
 def is_own_path(path: str) -> bool:
     """Whether another machine may write it under its data folder."""
     found = _OWN_PATH.fullmatch(path)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from ..course.cards import AnyNote, card_ids
 from ..course.editing import note_toml
 from ..course.fields import changed_fields, ended_like, evened, with_fields
+from ..course.naming import numbered_id
 from ..errors import UserError
 from ..i18n import N_, _
 from ..render.prose import has_raw_maths
@@ -198,7 +199,7 @@ class Placer:
         note_id = wanted
         while (deck, note_id) in self._added or self.at(deck, note_id):
             self._numbers[deck, wanted] += 1
-            note_id = f"{wanted[:190]}-{self._numbers[deck, wanted] + 1}"
+            note_id = numbered_id(wanted, self._numbers[deck, wanted] + 1)
         self._added.add((deck, note_id))
         return note_id
 

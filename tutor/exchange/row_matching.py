@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from ..course.cards import AnyNote
+from ..course.naming import numbered_id
 from ..i18n import N_, _
 from ..store.log import Key
 from ..store.texts.revisions import Piece
@@ -122,7 +123,7 @@ class _Matcher:
 
     def _namesakes(self, deck: str, name: str) -> Iterator[Piece]:
         for number in count(1):
-            piece = self._placer.at(deck, name if number == 1 else f"{name[:190]}-{number}")
+            piece = self._placer.at(deck, numbered_id(name, number))
             if piece is None:
                 return
             yield piece

@@ -29,6 +29,8 @@ CLOCK_SLACK_MS = 3_600_000  # two right clocks may differ by this much
 DAYS_AHEAD = 7
 MOST_MISDATED_DAYS = 14
 NO_HORIZON = 10**7
+# The rows of a note's cards, given its key: the id alone, or with such as #reverse. The range is for the index.
+OF_NOTE = "scope = ?1 AND item BETWEEN ?2 AND ?2 || '$' AND substr(item, length(?2) + 1, 1) IN ('', '#')"
 
 Key = tuple[str, str]  # what a card's events are logged under, for life
 key_of = itemgetter(5, 6)  # of an event
@@ -181,10 +183,9 @@ class Store:
 
     def refile(self, key: Key) -> None:
         """Move the events of a note's cards to the key that now stands for its own."""
-        of_note = "scope = ?1 AND item BETWEEN ?2 AND ?2 || '$' AND substr(item, length(?2) + 1, 1) IN ('', '#')"
-        events = self.db.execute(f"SELECT * FROM events WHERE {of_note} AND kind != 'answer'", key).fetchall()
-        self.db.execute(f"DELETE FROM events WHERE {of_note} AND kind != 'answer'", key)
-        self.db.execute(f"DELETE FROM cards WHERE {of_note}", key)
+        events = self.db.execute(f"SELECT * FROM events WHERE {OF_NOTE} AND kind != 'answer'", key).fetchall()
+        self.db.execute(f"DELETE FROM events WHERE {OF_NOTE} AND kind != 'answer'", key)
+        self.db.execute(f"DELETE FROM cards WHERE {OF_NOTE}", key)
         self.merge(map(Event._make, events))
 
     def logged(self, key: Key) -> list[Event]:

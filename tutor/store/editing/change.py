@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from ...course.editing import head_toml
 from ...course.fields import ended_like
@@ -148,8 +149,12 @@ class Change:
         if fault:
             raise UserError(fault)
         if stamp and stamp != stamp_of(file):
-            raise UserError(_("{path} was edited meanwhile, so nothing was changed. Try again.").format(path=file))
+            raise _edited_meanwhile(file)
         return stamp and str(stamp)
+
+
+def _edited_meanwhile(file: Path) -> UserError:
+    return UserError(_("{path} was edited meanwhile, so nothing was changed. Try again.").format(path=file))
 
 
 def _last_revision(store: Store) -> int:
@@ -171,5 +176,4 @@ def _check_names(store: Store, texts: dict[str, str | None]) -> None:
             message = _("{path} and {other} are one file on this disk, so nothing was changed. Rename one of them.")
             raise UserError(message.format(path=path, other=other))
         if os.path.lexists(store.folder / path) and not ignores_case:
-            message = _("{path} was edited meanwhile, so nothing was changed. Try again.")
-            raise UserError(message.format(path=store.folder / path))
+            raise _edited_meanwhile(store.folder / path)

@@ -1,6 +1,6 @@
 """Where cards go: a deck as the learner names it, and their file for it."""
 
-from ...course.naming import checked_name, stem_for
+from ...course.naming import check_title, stem_for
 from ..workspace import Workspace
 
 
@@ -19,7 +19,7 @@ class Decks:
         """The deck that the learner has asked for, by name or by title. It may be a built-in one, or a new one."""
         if deck := self._workspace.deck_named(typed):
             return deck
-        checked_name(typed.strip().replace("::", ".").replace(":", "-"))
+        check_title(typed.strip())
         return self.titled(typed.strip())
 
     def own(self, title: str) -> str | None:

@@ -1,7 +1,7 @@
 """Renaming and deleting the learner's decks, each with its subdecks."""
 
 from ...course.fields import with_value
-from ...course.naming import checked_name, stem_for
+from ...course.naming import check_title, stem_for
 from ...course.pieces import HEAD, WHOLE, is_card, parsed
 from ...errors import UsageError, UserError, suggestion
 from ...i18n import _
@@ -24,7 +24,7 @@ def delete_deck(workspace: Workspace, name: str) -> ChangeResult:
 def rename_deck(workspace: Workspace, name: str, title: str) -> ChangeResult:
     """The file takes its name from `title`, and its cards keep their history."""
     title = title.strip()
-    checked_name(title.replace("::", ".").replace(":", "-"))
+    check_title(title)
     change = Change(workspace, "rename", name)
     decks = Decks(workspace)
     for deck, below in _own_decks(workspace, name).items():

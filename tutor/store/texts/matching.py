@@ -75,7 +75,7 @@ class Matching:
         address = deck_of(path), piece.name
         if self._is_built_in(piece):
             return False
-        return self._shelf.piece(address) is not None or not self._shelf.studied_cards(address)
+        return self._shelf.piece(address) is not None or not self._shelf.is_studied(address)
 
     def _match_by_address(self, arrival: Arrival) -> None:
         path, cut, place = arrival
@@ -100,11 +100,11 @@ class Matching:
 
     def _unstudied_copy(self, piece: Piece) -> Piece | None:
         """A move may be saved in two steps, the copy first."""
-        if not self._shelf.studied_cards(piece.key) or self._is_built_in(piece):
+        if not self._shelf.is_studied(piece.key) or self._is_built_in(piece):
             return None
         for copy in self._shelf.where("name = ? AND NOT gone AND path != ?", piece.name, piece.path):
             settled = copy.key not in self._pairs and copy not in self._departed[piece.name]
-            if settled and not self._shelf.studied_cards(copy.key) and same_front(piece.text, copy.text):
+            if settled and not self._shelf.is_studied(copy.key) and same_front(piece.text, copy.text):
                 return copy
         return None
 

@@ -4,10 +4,10 @@ import sqlite3
 from collections.abc import Container, Iterator
 from itertools import count
 
-from ...course.naming import digest
+from ...course.naming import digest, numbered_id
 from ...course.pieces import WHOLE, is_card, joined, parsed, whole_name
 from ..aliases import Aliases
-from ..log import Key, Store
+from ..log import OF_NOTE, Key, Store
 from .revisions import Piece, Revision, deck_of
 
 _PARTS = f"path = ? AND gone = 0 AND name NOT GLOB '{WHOLE}*'"
@@ -80,11 +80,9 @@ class Shelf:
     def paths(self) -> list[str]:
         return [path for (path,) in self._store.db.execute("SELECT DISTINCT path FROM pieces WHERE gone = 0")]
 
-    def studied_cards(self, key: Key) -> list[str]:
-        """What the note's cards that have events add to its id: nothing, or such as #reverse."""
-        query = """SELECT DISTINCT item FROM events WHERE scope = ?1 AND item BETWEEN ?2 AND ?2 || '$'
-                   AND (item = ?2 OR substr(item, length(?2) + 1, 1) = '#')"""
-        return [item.removeprefix(key[1]) for (item,) in self._store.db.execute(query, key)]
+    def is_studied(self, key: Key) -> bool:
+        """Whether any of the note's cards has events."""
+        return bool(self._store.db.execute(f"SELECT 1 FROM events WHERE {OF_NOTE} LIMIT 1", key).fetchall())
 
     def fresh_key(self, path: str, name: str, mark: str = "") -> Key:
         """A new card's key is its deck and id, and a `mark` of its text.
@@ -97,7 +95,7 @@ class Shelf:
         if (
             self.piece(plain) is None
             and Aliases(self._store.db).standing(plain) == plain
-            and (not mark or self.studied_cards(plain))
+            and (not mark or self.is_studied(plain))
         ):
             return plain
         keys = (marked_key(*plain, mark, attempt) for attempt in count())
@@ -105,7 +103,7 @@ class Shelf:
 
     def free_name(self, path: str, name: str, taken: Container[str] = ()) -> str:
         """`name`, with a number if it is `taken` or a card in the file has it."""
-        names = (f"{name[:190]}-{number}" if number > 1 else name for number in count(1))
+        names = (numbered_id(name, number) for number in count(1))
         in_use = "name = ? AND path = ? AND +gone = 0"
         return next(each for each in names if each not in taken and not self.where(in_use, each, path))
 
